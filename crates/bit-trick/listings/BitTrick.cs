@@ -1,0 +1,43 @@
+// The Tower of Hanoi, read off the bits of each move's number.
+//
+//     dotnet run BitTrick.cs 3
+
+// Without this, the build downloads a native compiler.
+#:property PublishAot=false
+
+const int MaxDisks = 64;
+
+string text = args.Length > 0 ? args[0] : "3";
+if (!int.TryParse(text, out int disks) || disks is < 0 or > MaxDisks)
+{
+    Console.Error.WriteLine($"Give 0 to {MaxDisks} disks.");
+    return 1;
+}
+Solve(disks);
+return 0;
+
+// ANCHOR: solve
+static void PrintMove(int disks, ulong k)
+{
+    int zeros = (int)ulong.TrailingZeroCount(k);
+    int disk = zeros + 1;
+    // Two shifts, because one shift by 64 would shift by 0.
+    ulong earlier = k >> zeros >> 1;
+    // The largest disk goes from A to C; neighbours alternate.
+    string circuit = (disks - disk) % 2 == 0 ? "ACB" : "ABC";
+    char from = circuit[(int)(earlier % 3)];
+    char to = circuit[(int)((earlier + 1) % 3)];
+    Console.WriteLine($"Move disk {disk} from {from} to {to}");
+}
+
+static void Solve(int disks)
+{
+    // 2^n - 1 is n ones.
+    ulong last = disks == 0 ? 0 : ulong.MaxValue >> (64 - disks);
+    // `k <= last` would never be false for 64 disks.
+    for (ulong made = 0; made < last; made++)
+    {
+        PrintMove(disks, made + 1);
+    }
+}
+// ANCHOR_END: solve

@@ -1,0 +1,41 @@
+// The Tower of Hanoi, read off the bits of each move's number.
+//
+//     java BitTrick.java 3
+
+public class BitTrick {
+    static final int MAX_DISKS = 64;
+
+    // ANCHOR: solve
+    static void printMove(int disks, long k) {
+        int zeros = Long.numberOfTrailingZeros(k);
+        int disk = zeros + 1;
+        // Two shifts, because one shift by 64 would shift by 0.
+        long earlier = k >>> zeros >>> 1;
+        // The largest disk goes from A to C; neighbours alternate.
+        String circuit = (disks - disk) % 2 == 0 ? "ACB" : "ABC";
+        int at = (int) (earlier % 3);
+        System.out.printf("Move disk %s from %s to %s%n",
+            disk, circuit.charAt(at), circuit.charAt((at + 1) % 3));
+    }
+
+    static void solve(int disks) {
+        // 2^n - 1 is n ones. A long is signed and 64 ones are -1,
+        // so the loop compares with != rather than <.
+        long last = disks == 0 ? 0 : -1L >>> (64 - disks);
+        for (long made = 0; made != last; made++) {
+            printMove(disks, made + 1);
+        }
+    }
+    // ANCHOR_END: solve
+
+    public static void main(String[] args) {
+        String text = args.length > 0 ? args[0] : "3";
+        boolean isNumber = text.matches("[0-9]{1,9}");
+        if (!isNumber || Integer.parseInt(text) > MAX_DISKS) {
+            System.err.println("Give 0 to " + MAX_DISKS + " disks.");
+            System.exit(1);
+        }
+        int disks = Integer.parseInt(text);
+        solve(disks);
+    }
+}

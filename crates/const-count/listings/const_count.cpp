@@ -1,0 +1,32 @@
+// How many moves the Tower of Hanoi takes.
+//
+//     g++ -std=c++17 const_count.cpp -o const_count
+//     ./const_count 3
+
+#include <cstdint>
+#include <iostream>
+#include <sstream>
+
+// The moves of 65 disks would not fit in 64 bits.
+constexpr int max_disks = 64;
+
+// ANCHOR: count
+constexpr std::uint64_t count_moves(int disks) {
+    return disks == 0 ? 0 : 2 * count_moves(disks - 1) + 1;
+}
+
+// If either is false, the file does not compile.
+static_assert(count_moves(3) == 7);
+static_assert(count_moves(64) == UINT64_MAX);
+// ANCHOR_END: count
+
+int main(int argc, char* argv[]) {
+    std::istringstream text(argc > 1 ? argv[1] : "3");
+    int disks = 0;
+    text >> disks;
+    if (!text || !text.eof() || disks < 0 || disks > max_disks) {
+        std::cerr << "Give 0 to " << max_disks << " disks.\n";
+        return 1;
+    }
+    std::cout << count_moves(disks) << '\n';
+}

@@ -1,0 +1,44 @@
+// The Tower of Hanoi, solved into a list of moves.
+//
+//     dotnet run Recording.cs 3
+
+// Without this, the build downloads a native compiler.
+#:property PublishAot=false
+
+// At 8 bytes a move, 26 disks fill 537 MB.
+const int MaxDisks = 26;
+
+string text = args.Length > 0 ? args[0] : "3";
+if (!int.TryParse(text, out int disks) || disks is < 0 or > MaxDisks)
+{
+    Console.Error.WriteLine($"Give 0 to {MaxDisks} disks.");
+    return 1;
+}
+foreach (var (disk, from, to) in Solve(disks))
+{
+    Console.WriteLine($"Move disk {disk} from {from} to {to}");
+}
+return 0;
+
+// ANCHOR: solve
+static List<Move> Solve(int disks)
+{
+    // The length is known, so the list never has to regrow.
+    var moves = new List<Move>(capacity: (1 << disks) - 1);
+    Record(disks, 'A', 'C', 'B');
+    return moves;
+
+    void Record(int disks, char from, char to, char spare)
+    {
+        if (disks == 0)
+        {
+            return;
+        }
+        Record(disks - 1, from, spare, to);
+        moves.Add(new Move(disks, from, to));
+        Record(disks - 1, spare, to, from);
+    }
+}
+
+readonly record struct Move(int Disk, char From, char To);
+// ANCHOR_END: solve

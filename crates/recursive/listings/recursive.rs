@@ -1,0 +1,30 @@
+// The Tower of Hanoi by recursion.
+//
+//     rustc recursive.rs
+//     ./recursive 3
+
+use std::{env, process};
+
+const MAX_DISKS: u32 = 64;
+
+// ANCHOR: solve
+fn move_tower(disks: u32, from: char, to: char, spare: char) {
+    if disks == 0 {
+        return;
+    }
+    move_tower(disks - 1, from, spare, to);
+    println!("Move disk {disks} from {from} to {to}");
+    move_tower(disks - 1, spare, to, from);
+}
+// ANCHOR_END: solve
+
+fn main() {
+    let text = env::args().nth(1).unwrap_or("3".to_string());
+    match text.parse() {
+        Ok(disks @ 0..=MAX_DISKS) => move_tower(disks, 'A', 'C', 'B'),
+        _ => {
+            eprintln!("Give 0 to {MAX_DISKS} disks.");
+            process::exit(1);
+        }
+    }
+}
