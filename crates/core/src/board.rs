@@ -40,6 +40,11 @@ impl Board {
         self.tower(peg).last().copied()
     }
 
+    /// The peg that a disk is on, if there is such a disk.
+    pub fn peg_of(&self, disk: u32) -> Option<Peg> {
+        Peg::ALL.into_iter().find(|&peg| self.tower(peg).contains(&disk))
+    }
+
     /// Whether every disk is on this peg.
     pub fn is_gathered_on(&self, peg: Peg) -> bool {
         self.tower(peg).len() == self.disks.get() as usize

@@ -1,0 +1,100 @@
+//! What every program has to print, and where one first differs from it.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use hanoi_core::{Board, Disks, Peg};
+use hanoi_solvers::SOLVERS;
+
+use crate::process::Limits;
+use crate::program::Program;
+
+/// Both parities, and a disk number of two digits.
+const SOLVER_DISKS: &[u32] = &[0, 1, 2, 3, 4, 10];
+/// Each side of where 32-bit integers, doubles and 64-bit integers run out.
+const COUNT_DISKS: &[u32] = &[0, 3, 31, 32, 53, 54, 63, 64];
+/// The lowest limit of any solver listing. Its solution is 25 MB of text.
+const MAX_SOLVER_DISKS: u32 = 20;
+
+/// The right output for one disk count.
+pub struct Expected {
+    disks: Disks,
+    text: String,
+}
+
+pub fn solutions(chosen: &[Disks]) -> anyhow::Result<Vec<Expected>> {
+    let counts = or_default(chosen, SOLVER_DISKS)?;
+    ensure!(
+        counts.iter().all(|disks| disks.get() <= MAX_SOLVER_DISKS),
+        "solvers are compared up to {MAX_SOLVER_DISKS} disks; for more, add --technique const-count"
+    );
+    counts.into_iter().map(solution).collect()
+}
+
+pub fn counts(chosen: &[Disks]) -> anyhow::Result<Vec<Expected>> {
+    let expected = |disks| Expected { disks, text: format!("{}\n", count(disks)) };
+    Ok(or_default(chosen, COUNT_DISKS)?.into_iter().map(expected).collect())
+}
+
+fn or_default(chosen: &[Disks], default: &[u32]) -> anyhow::Result<Vec<Disks>> {
+    if !chosen.is_empty() {
+        return Ok(chosen.to_vec());
+    }
+    default.iter().map(|&count| Ok(Disks::new(count)?)).collect()
+}
+
+/// Worked out apart from const-count, which is one of the programs on trial.
+fn count(disks: Disks) -> u128 {
+    (1 << disks.get()) - 1
+}
+
+/// The first solver's moves, once a board has shown that they are the shortest solution.
+fn solution(disks: Disks) -> anyhow::Result<Expected> {
+    let wrong = || format!("the {} crate is itself wrong with {disks} disks", SOLVERS[0].name);
+    let mut board = Board::new(disks, Peg::A);
+    let mut text = Vec::new();
+    let solved = SOLVERS[0].solve(disks, |step| {
+        board.apply(step).map_err(io::Error::other)?;
+        writeln!(text, "{step}")
+    });
+    solved.with_context(wrong)?;
+    let text = String::from_utf8(text)?;
+    ensure!(board.is_gathered_on(Peg::C) && text.lines().count() as u128 == count(disks), wrong());
+    Ok(Expected { disks, text })
+}
+
+impl Expected {
+    /// Runs the program, and says what is wrong if it does not print this.
+    pub fn check(&self, program: &Program, time: Duration) -> Result<(), String> {
+        let limits = Limits {
+            time: time + Duration::from_secs(self.text.len() as u64 >> 20),
+            bytes: Limits::RUN.bytes + 2 * self.text.len(),
+        };
+        let disks = self.disks.to_string();
+        let printed = program
+            .output(&[&disks], limits)
+            .map_err(|trouble| format!("with {disks} disks it {trouble}"))?;
+        let mut sides = [&self.text, &printed].map(|text| text.split_inclusive('\n'));
+        for number in 1.. {
+            match sides.each_mut().map(Iterator::next) {
+                [None, None] => break,
+                [expected, printed] if expected == printed => {}
+                lines => {
+                    let [expected, printed] = lines.map(show);
+                    return Err(format!(
+                        "with {disks} disks, line {number} differs\n    \
+                         expected: {expected}\n    printed:  {printed}"
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn show(line: Option<&str>) -> String {
+    let Some(line) = line else { return "the end of the output".to_owned() };
+    let start: String = line.trim_end_matches('\n').chars().take(200).collect();
+    format!("{start:?}{}", if line.ends_with('\n') { "" } else { " with no line end" })
+}

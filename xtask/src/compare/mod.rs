@@ -1,0 +1,158 @@
+//! `cargo xtask compare`: runs every listing beside every Rust crate.
+
+mod expected;
+mod report;
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use clap::builder::PossibleValuesParser;
+use hanoi_core::Disks;
+use hanoi_solvers::{COUNTER, Solver};
+use indicatif::{ParallelProgressIterator, ProgressBar, ProgressFinish, ProgressStyle};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::listing::{self, Listing};
+use crate::process::{self, Limits};
+use crate::program::{NotBuilt, Program};
+use crate::toolchain::{TOOLCHAINS, Toolchain};
+use expected::Expected;
+
+/// The command line.
+#[derive(clap::Args)]
+pub struct Args {
+    /// A disk count to try: up to 20 for solvers, 64 for const-count [default: a set of edge cases]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    disks: Vec<Disks>,
+    /// Only this language
+    #[arg(long, value_name = "ID", value_parser = PossibleValuesParser::new(TOOLCHAINS.iter().map(|t| t.id)))]
+    lang: Vec<String>,
+    /// Only this technique
+    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(listing::techniques()))]
+    technique: Vec<String>,
+    /// Fail if a toolchain is missing
+    #[arg(long)]
+    require_all: bool,
+    /// How long one run may take, on top of a second for each megabyte it has to print
+    #[arg(long, value_name = "SECONDS", default_value_t = Limits::RUN.time.as_secs() as u16)]
+    timeout: u16,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t = Format::Table)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Table,
+    Json,
+}
+
+/// In rising order of what a reader needs to know.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Status {
+    Ok,
+    Skipped,
+    Failed,
+}
+
+/// What became of one program.
+#[derive(Serialize)]
+struct Cell {
+    technique: &'static str,
+    language: &'static str,
+    file: String,
+    status: Status,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+/// Prints the comparison, and says whether it passed.
+pub fn run(args: &Args) -> anyhow::Result<bool> {
+    let listings = choose(args)?;
+    let has_solvers = listings.iter().any(|listing| listing.technique != COUNTER);
+    let solutions = if has_solvers { expected::solutions(&args.disks)? } else { Vec::new() };
+    let counts = expected::counts(&args.disks)?;
+
+    let progress = ProgressBar::new(listings.len() as u64)
+        .with_style(ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")?)
+        .with_finish(ProgressFinish::AndClear);
+    let cells: Vec<Cell> = (listings.into_par_iter().with_max_len(1))
+        .progress_with(progress.clone())
+        .map(|listing| {
+            progress.set_message(listing.file.escape_debug().to_string());
+            let expected = if listing.technique == COUNTER { &counts } else { &solutions };
+            judge(listing, expected, Duration::from_secs(args.timeout.into()))
+        })
+        .collect();
+    progress.finish_and_clear();
+
+    let text = match args.format {
+        Format::Table => report::table(&cells),
+        Format::Json => serde_json::json!({ "cells": cells }).to_string(),
+    };
+    writeln!(io::stdout(), "{text}")?;
+    let worst = cells.iter().map(|cell| cell.status).max();
+    if args.require_all && worst == Some(Status::Skipped) {
+        eprintln!("error: --require-all lets nothing be skipped");
+        return Ok(false);
+    }
+    Ok(worst != Some(Status::Failed))
+}
+
+/// The Rust crates and the listings that the arguments ask for.
+fn choose(args: &Args) -> anyhow::Result<Vec<Listing>> {
+    let crates = listing::techniques().into_iter().map(|technique| {
+        let file = crate_file(technique);
+        Listing { technique, toolchain: Toolchain::of(&file).expect("Rust is in the table"), file }
+    });
+    let wanted = |names: &[String], name| names.is_empty() || names.iter().any(|n| n == name);
+    let chosen: Vec<Listing> = crates
+        .chain(listing::find_all()?)
+        .filter(|l| wanted(&args.lang, l.toolchain.id) && wanted(&args.technique, l.technique))
+        .collect();
+    ensure!(!chosen.is_empty(), "there is no listing of that technique in that language");
+    Ok(chosen)
+}
+
+fn crate_file(technique: &str) -> String {
+    format!("crates/{technique}/src/lib.rs")
+}
+
+fn judge(listing: Listing, expected: &[Expected], time: Duration) -> Cell {
+    let (status, reason) = match build(&listing) {
+        Err(NotBuilt::Skipped(hint)) => (Status::Skipped, Some(hint.to_owned())),
+        Err(NotBuilt::Failed(message)) => {
+            (Status::Failed, Some(format!("it did not compile{}", process::quote(&message))))
+        }
+        Ok(program) => match expected.iter().try_for_each(|case| case.check(&program, time)) {
+            Ok(()) => (Status::Ok, None),
+            Err(reason) => (Status::Failed, Some(reason)),
+        },
+    };
+    let Listing { technique, toolchain, file } = listing;
+    Cell { technique, language: toolchain.id, file, status, reason }
+}
+
+/// A crate runs in a second copy of xtask, and so under the same limits as a listing.
+fn build(listing: &Listing) -> Result<Program, NotBuilt> {
+    if listing.file != crate_file(listing.technique) {
+        return Program::build(&listing.file, &[]);
+    }
+    let xtask = std::env::current_exe()?.to_string_lossy().into_owned();
+    Ok(Program { words: vec![xtask, "run-crate".to_owned(), listing.technique.to_owned()] })
+}
+
+/// Prints what a technique's listings print, by running its crate.
+pub fn run_crate(technique: &str, disks: Disks) -> anyhow::Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    if technique == COUNTER {
+        writeln!(out, "{}", hanoi_const_count::count(disks))?;
+    } else {
+        let solver = Solver::named(technique).context("there is no such technique")?;
+        solver.solve(disks, |step| writeln!(out, "{step}"))?;
+    }
+    Ok(out.flush()?)
+}

@@ -1,0 +1,69 @@
+//! The table of techniques against languages, with what was skipped and what failed.
+
+use super::{Cell, Status};
+use crate::listing::techniques;
+use crate::toolchain::TOOLCHAINS;
+
+pub(super) fn table(cells: &[Cell]) -> String {
+    let languages: Vec<_> =
+        TOOLCHAINS.iter().filter(|t| cells.iter().any(|cell| cell.language == t.id)).collect();
+    let mut rows = vec![vec!["technique"]];
+    rows[0].extend(languages.iter().map(|language| language.name));
+    let mut statuses = Vec::new();
+    for technique in techniques().into_iter().filter(|&t| cells.iter().any(|c| c.technique == t)) {
+        let mut row = vec![technique];
+        for language in &languages {
+            // Where a language has two programs for a technique, the worse one shows.
+            let here =
+                cells.iter().filter(|c| c.technique == technique && c.language == language.id);
+            let status = here.map(|cell| cell.status).max();
+            statuses.extend(status);
+            row.push(match status {
+                Some(Status::Ok) => "ok",
+                Some(Status::Skipped) => "skipped",
+                Some(Status::Failed) => "FAILED",
+                None => "-",
+            });
+        }
+        rows.push(row);
+    }
+
+    let mut paragraphs = vec![align(&rows)];
+    let mut hints = Vec::new();
+    for language in languages {
+        let skipped =
+            cells.iter().find(|c| c.language == language.id && c.status == Status::Skipped);
+        if let Some(Cell { reason: Some(hint), .. }) = skipped {
+            hints.push(format!("{} skipped: {hint}", language.name));
+        }
+    }
+    paragraphs.extend((!hints.is_empty()).then(|| hints.join("\n")));
+    for cell in cells {
+        if let Cell { status: Status::Failed, file, reason: Some(reason), .. } = cell {
+            paragraphs.push(format!("{}: {reason}", file.escape_debug()));
+        }
+    }
+    paragraphs.push(summary(&statuses));
+    paragraphs.join("\n\n")
+}
+
+fn summary(statuses: &[Status]) -> String {
+    let count = |wanted| statuses.iter().filter(|&&status| status == wanted).count();
+    let mut summary = format!("{} of {} cells agree", count(Status::Ok), statuses.len());
+    for (status, word) in [(Status::Failed, "failed"), (Status::Skipped, "skipped")] {
+        if count(status) > 0 {
+            summary += &format!(", {} {word}", count(status));
+        }
+    }
+    summary + "."
+}
+
+fn align(rows: &[Vec<&str>]) -> String {
+    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0) + 2;
+    let line = |row: &Vec<&str>| {
+        let padded =
+            row.iter().enumerate().map(|(column, text)| format!("{text:0$}", width(column)));
+        padded.collect::<String>().trim_end().to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,146 @@
+//! The table of languages: how to find, build and run each one.
+
+use std::path::Path;
+use std::process::Command;
+use std::sync::OnceLock;
+
+use crate::process::{self, Limits};
+
+/// One language. In a command, `{source}` is the listing, `{name}` its name without the
+/// extension, `{folder}` its own build folder and `{binary}` an executable in that folder.
+#[derive(Debug)]
+pub struct Toolchain {
+    /// What `--lang` and the JSON call it.
+    pub id: &'static str,
+    /// What people call it.
+    pub name: &'static str,
+    /// The extension of its files.
+    pub extension: &'static str,
+    /// Prints the toolchain's version and, if it can, on a second line, its own path.
+    probe: &'static [&'static str],
+    /// The oldest version that will do.
+    oldest: &'static str,
+    /// Empty if the source runs as it is.
+    pub(crate) build: &'static [&'static str],
+    pub(crate) run: &'static [&'static str],
+    /// What to install.
+    install: &'static str,
+}
+
+/// Every language, in the order of the table's columns.
+#[rustfmt::skip]
+pub const TOOLCHAINS: &[Toolchain] = &[
+    Toolchain {
+        id: "rust", name: "Rust", extension: "rs",
+        probe: &["rustc", "--version"], oldest: "1.85",
+        build: &["rustc", "--edition=2024", "--crate-name=listing", "{source}", "-o", "{binary}"],
+        run: &["{binary}"],
+        install: "Rust",
+    },
+    Toolchain {
+        id: "c", name: "C", extension: "c",
+        probe: &["gcc", "-dumpfullversion", "-dumpversion"], oldest: "5",
+        build: &["gcc", "-std=c11", "-O2", "{source}", "-o", "{binary}"],
+        run: &["{binary}"],
+        install: "gcc",
+    },
+    Toolchain {
+        id: "cpp", name: "C++", extension: "cpp",
+        probe: &["g++", "-dumpfullversion", "-dumpversion"], oldest: "7",
+        build: &["g++", "-std=c++17", "-O2", "{source}", "-o", "{binary}"],
+        run: &["{binary}"],
+        install: "g++",
+    },
+    Toolchain {
+        id: "csharp", name: "C#", extension: "cs",
+        probe: &["dotnet", "--version"], oldest: "10",
+        build: &[
+            "dotnet", "build", "{source}", "--output", "{folder}/bin", "--artifacts-path", "{folder}",
+            "--disable-build-servers", "-p:PublishAot=false", "-p:UseAppHost=false",
+            "-p:RunAnalyzers=false",
+        ],
+        run: &["dotnet", "{folder}/bin/{name}.dll"],
+        install: "the .NET SDK",
+    },
+    Toolchain {
+        id: "java", name: "Java", extension: "java",
+        probe: &["javac", "-version"], oldest: "17",
+        build: &["javac", "-d", "{folder}", "{source}"],
+        run: &["java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-cp", "{folder}", "{name}"],
+        install: "a JDK",
+    },
+    Toolchain {
+        id: "javascript", name: "JavaScript", extension: "js",
+        probe: &["node", "--version"], oldest: "20",
+        build: &[],
+        run: &["node", "{source}"],
+        install: "Node.js",
+    },
+    Toolchain {
+        id: "python", name: "Python", extension: "py",
+        probe: &[PYTHON, "-c", "import sys; print(sys.version.split()[0]); print(sys.executable)"],
+        oldest: "3.11",
+        build: &[],
+        run: &[PYTHON, "{source}"],
+        install: "Python",
+    },
+];
+
+const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
+/// The environment of every program that is run: .NET sends no telemetry and leaves no server.
+pub const ENVIRONMENT: [(&str, &str); 4] = [
+    ("DOTNET_CLI_TELEMETRY_OPTOUT", "1"),
+    ("DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE", "true"),
+    ("DOTNET_NOLOGO", "1"),
+    ("UseSharedCompilation", "false"),
+];
+
+impl Toolchain {
+    /// The language of a file, by its extension.
+    pub fn of(file: &str) -> Option<&'static Toolchain> {
+        let extension = Path::new(file).extension()?;
+        TOOLCHAINS.iter().find(|toolchain| extension == toolchain.extension)
+    }
+
+    /// The language whose compiler or interpreter is this command.
+    pub fn providing(command: &str) -> Option<&'static Toolchain> {
+        TOOLCHAINS
+            .iter()
+            .find(|toolchain| [toolchain.probe[0], toolchain.run[0]].contains(&command))
+    }
+
+    /// What the installed toolchain says its version is, or why it cannot be used and what to
+    /// install. The toolchain is asked only once.
+    pub fn version(&self) -> Result<&'static str, &'static str> {
+        static ANSWERS: [OnceLock<Result<String, String>>; TOOLCHAINS.len()] =
+            [const { OnceLock::new() }; TOOLCHAINS.len()];
+        let row = TOOLCHAINS.iter().position(|row| row.id == self.id).expect("a row of the table");
+        ANSWERS[row].get_or_init(|| self.ask_version()).as_deref().map_err(String::as_str)
+    }
+
+    fn ask_version(&self) -> Result<String, String> {
+        let Toolchain { probe, oldest, install, .. } = self;
+        let unusable = |why: &str| {
+            format!("{} {why}; install {install} {oldest} or later (docs/toolchains.md)", probe[0])
+        };
+        let run = process::run(Command::new(probe[0]).args(&probe[1..]), Limits::BUILD)
+            .map_err(|_| unusable("was not found"))?;
+        let answer = if run.stdout.is_empty() { &run.stderr } else { &run.stdout };
+        let version = answer.split([' ', 'v', '\n']).find(|word| !numbers(word).is_empty());
+        match version {
+            Some(version) if run.succeeded() && numbers(version) >= numbers(oldest) => {
+                Ok(answer.clone())
+            }
+            Some(version) if run.succeeded() => {
+                Err(unusable(&format!("is too old, at {}", version.trim().escape_debug())))
+            }
+            _ => Err(unusable("does not tell its version")),
+        }
+    }
+}
+
+/// `"3.11.7"` as `[3, 11, 7]`, so that it compares as later than `"3.9"`.
+fn numbers(version: &str) -> Vec<u32> {
+    version.split(|c: char| !c.is_ascii_digit()).map_while(|part| part.parse().ok()).collect()
+}

@@ -1,0 +1,127 @@
+//! Every listing keeps the rules that docs/architecture.md gives for a listing.
+
+mod support;
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use hanoi_core::Disks;
+use hanoi_solvers::COUNTER;
+use rayon::prelude::*;
+use support::{Checkout, Outcome, can_run, xtask};
+use xtask::listing::{Listing, find_all, techniques};
+use xtask::process::{Ending, Limits};
+use xtask::program::Program;
+use xtask::toolchain::TOOLCHAINS;
+
+fn for_each_listing(test: impl Fn(&Listing, &Program) + Sync) {
+    find_all().unwrap().par_iter().filter(|listing| can_run(&listing.file)).for_each(|listing| {
+        test(listing, &Program::build(&listing.file, &[]).unwrap());
+    });
+}
+
+fn right_output(listing: &Listing, disks: u32) -> String {
+    Outcome::of(&mut xtask(&format!("run-crate {} {disks}", listing.technique))).stdout
+}
+
+/// The limit that a listing names when it refuses a count.
+fn stated_limit(program: &Program) -> u32 {
+    let refusal = program.run(&["-1"], Limits::RUN).unwrap().stderr;
+    refusal.split(' ').nth(3).unwrap().parse().unwrap()
+}
+
+#[test]
+fn every_technique_is_in_every_language_and_all_agree() {
+    let outcome = Outcome::of(&mut xtask("compare --format json"));
+    outcome.assert(0, &[]);
+    let json: serde_json::Value = serde_json::from_str(&outcome.stdout).unwrap();
+    let cells = json["cells"].as_array().unwrap();
+    for technique in techniques() {
+        for language in TOOLCHAINS {
+            let here = |cell: &&serde_json::Value| {
+                cell["technique"] == technique && cell["language"] == language.id
+            };
+            let cell = cells.iter().find(here).expect(technique);
+            assert_eq!(cell["status"], if language.version().is_ok() { "ok" } else { "skipped" });
+        }
+    }
+}
+
+#[test]
+fn the_default_is_three_disks() {
+    for_each_listing(|listing, program| {
+        assert_eq!(
+            program.output(&[], Limits::RUN),
+            Ok(right_output(listing, 3)),
+            "{}",
+            listing.file
+        );
+    });
+}
+
+#[test]
+fn a_bad_count_gets_one_line_on_standard_error() {
+    for_each_listing(|listing, program| {
+        let too_many = (stated_limit(program) + 1).to_string();
+        for count in
+            ["-1", "2.5", "3x", "three", "", "4294967299", "99999999999999999999", &too_many]
+        {
+            let run = program.run(&[count], Limits::RUN).unwrap();
+            let refused = matches!(run.ending, Ending::Exited(status) if status.code() == Some(1));
+            let one_line = run.stdout.is_empty() && run.stderr.lines().count() == 1;
+            assert!(refused && one_line, "{} {count:?}: {run:?}", listing.file);
+        }
+    });
+}
+
+#[test]
+fn every_listing_works_at_the_limit_that_it_states() {
+    for_each_listing(|listing, program| {
+        let limit = stated_limit(program);
+        if listing.technique == COUNTER {
+            let patient = Limits { time: Limits::BUILD.time, ..Limits::RUN };
+            let printed = program.output(&[&limit.to_string()], patient).unwrap();
+            assert!(
+                printed == format!("{}\n", hanoi_const_count::big_count(limit)),
+                "{}",
+                listing.file
+            );
+            return;
+        }
+        assert!(limit == 64 || listing.technique == "recording", "{}", listing.file);
+        for disks in [limit - 1, limit] {
+            let mut command = program.command();
+            let mut child = command.arg(disks.to_string()).stdout(Stdio::piped()).spawn().unwrap();
+            let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+            let printed: Vec<String> = lines.take(600).map(Result::unwrap).collect();
+            child.kill().unwrap();
+            child.wait().unwrap();
+            let moves = hanoi_bit_trick::moves(Disks::new(disks).unwrap()).take(600);
+            assert!(printed.into_iter().eq(moves.map(|m| m.to_string())), "{}", listing.file);
+        }
+    });
+}
+
+#[test]
+fn the_commands_at_the_top_of_a_listing_run_it() {
+    for_each_listing(|listing, _| {
+        let checkout = Checkout::new();
+        let text = checkout.copy(&listing.file);
+        let folder = checkout.path().join(&listing.file).with_file_name("");
+        let commands = text
+            .lines()
+            .filter_map(|line| line.trim_start_matches(['/', '#']).strip_prefix("     "));
+        let mut printed = String::new();
+        for command in commands.take(text.lines().take_while(|line| !line.is_empty()).count() - 2) {
+            let words: Vec<&str> = command.split(' ').collect();
+            let program =
+                if words[0].starts_with("./") { folder.join(words[0]) } else { words[0].into() };
+            let outcome = Outcome::of(
+                std::process::Command::new(program).args(&words[1..]).current_dir(&folder),
+            );
+            outcome.assert(0, &[]);
+            printed = outcome.stdout;
+        }
+        assert_eq!(printed, right_output(listing, 3), "{}", listing.file);
+    });
+}
