@@ -1,0 +1,59 @@
+//! The `hanoi` command.
+
+mod board;
+mod compare;
+mod count;
+mod failure;
+mod output;
+mod position;
+mod progress;
+mod solve;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use failure::Failure;
+
+/// Solves, counts, draws and checks the Tower of Hanoi
+#[derive(Parser)]
+#[command(name = "hanoi", bin_name = "hanoi", version, after_help = EXAMPLES)]
+enum Command {
+    Solve(solve::Args),
+    Count(count::Args),
+    Board(board::Args),
+    Compare(compare::Args),
+    /// Print completions for a shell
+    #[command(after_help = "Example:\n  source <(hanoi completions bash)")]
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi solve                      the seven moves of three disks
+  hanoi count 64                   how many moves the legend takes
+  hanoi board 5 --after 16         the towers halfway through
+  hanoi compare                    the techniques side by side";
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Solve(args) => solve::run(&args),
+        Command::Count(args) => count::run(&args),
+        Command::Board(args) => board::run(&args),
+        Command::Compare(args) => compare::run(&args),
+        Command::Completions { shell } => completions(shell),
+    };
+    result.unwrap_or_else(Failure::report)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<ExitCode, Failure> {
+    // Into memory first, because `generate` panics if a write fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Command::command(), "hanoi", &mut script);
+    output::open()?.write_all(&script)?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,24 @@
+//! Pegs and move numbers, as several commands take them.
+
+use hanoi_const_count::count;
+use hanoi_core::{Disks, Peg, Route};
+
+use crate::failure::Failure;
+
+/// Parses a number of moves.
+pub fn moves(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("it must be a whole number from 0 to {}", u64::MAX))
+}
+
+/// The refusal of a position `k` that the solution does not reach.
+pub fn past_the_end(flag: &str, k: u64, disks: Disks) -> Failure {
+    let last = count(disks);
+    Failure::Usage(format!("{flag} {k} is past the last move, which is {last} with {disks} disks"))
+}
+
+/// The route that `--from` and `--to` name.
+pub fn route(from: Peg, to: Peg) -> Result<Route, Failure> {
+    Route::new(from, to).ok_or_else(|| {
+        Failure::Usage(format!("--from and --to are both {to}; choose two different pegs"))
+    })
+}

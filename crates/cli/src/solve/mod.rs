@@ -1,0 +1,163 @@
+//! `hanoi solve`
+
+mod printer;
+
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hanoi_bit_trick::{board_after, move_at};
+use hanoi_const_count::count;
+use hanoi_core::{Board, Disks, Peg, Route};
+use hanoi_fast_text::Text;
+use hanoi_solvers::{SOLVERS, Solver};
+
+use crate::failure::Failure;
+use crate::progress::Progress;
+use crate::{output, position};
+use printer::{Format, Printer};
+
+/// The most moves that go into a regular file unasked: about 26 GB of text.
+const MAX_MOVES_TO_FILE: u64 = 1 << 30;
+
+/// Print the moves that solve the puzzle
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The number of disks, up to 64
+    #[arg(value_name = "N", default_value = "3", allow_negative_numbers = true)]
+    disks: Disks,
+    /// Run this technique's crate, rather than the fastest way
+    #[arg(long, value_name = "NAME", value_parser = solver_names())]
+    solver: Option<Solver>,
+    /// The peg where the tower starts: A, B or C
+    #[arg(long, value_name = "PEG", default_value = "A")]
+    from: Peg,
+    /// The peg where the tower ends
+    #[arg(long, value_name = "PEG", default_value = "C")]
+    to: Peg,
+    /// Jump at once past the first K moves
+    #[arg(long, value_name = "K", default_value = "0", conflicts_with = "solver")]
+    #[arg(allow_negative_numbers = true, value_parser = position::moves)]
+    skip: u64,
+    /// Stop after M moves
+    #[arg(long, value_name = "M", allow_negative_numbers = true, value_parser = position::moves)]
+    take: Option<u64>,
+    /// Draw the board after each move
+    #[arg(long)]
+    boards: bool,
+    /// Sentences, or records with the fields move, disk, from and to
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi solve 4 --boards
+  hanoi solve 10 --solver three-pairs --format csv
+  hanoi solve 64 --skip 9223372036854775807 --take 1";
+
+fn solver_names() -> impl TypedValueParser<Value = Solver> {
+    PossibleValuesParser::new(SOLVERS.iter().map(|solver| solver.name))
+        .map(|name| Solver::named(&name).expect("clap has checked the name"))
+}
+
+pub fn run(args: &Args) -> Result<ExitCode, Failure> {
+    let route = position::route(args.from, args.to)?;
+    let board = board_after(args.disks, args.skip)
+        .ok_or_else(|| position::past_the_end("--skip", args.skip, args.disks))?;
+    if args.boards && args.format != Format::Text {
+        return Err(Failure::Usage("--boards needs --format text".to_owned()));
+    }
+    if let Some(solver) = args.solver.filter(|solver| args.disks.get() > solver.max_disks) {
+        // Past its limit a solver makes no move, and gives its own reason.
+        solver.solve(args.disks, |_| Ok(())).map_err(|why| Failure::Usage(why.to_string()))?;
+    }
+    let take = (count(args.disks) - args.skip).min(args.take.unwrap_or(u64::MAX));
+    let board = args.boards.then(|| renamed(&board, route));
+    let mut printer = Printer::new(args.format, args.skip, board);
+    let out = output::open()?;
+    if args.take.is_none() && take > MAX_MOVES_TO_FILE && out.metadata().is_ok_and(|m| m.is_file())
+    {
+        return Err(too_large_for_a_file(args, route, take, printer)?);
+    }
+
+    // On a terminal the moves themselves show progress, and a bar would garble them.
+    let mut progress = Progress::new(take, !out.is_terminal());
+    if args.solver.is_none() && args.format == Format::Text && !args.boards {
+        send_text(args, route, take, &out, &mut progress)?;
+    } else {
+        let mut out = BufWriter::with_capacity(128 << 10, out);
+        printer.begin(&mut out)?;
+        for_each_move(args, take, |step| {
+            progress.advance(1);
+            printer.print(route.rename(step), &mut out)
+        })?;
+        // Dropping the buffer would flush it too, but hide a full disk.
+        out.flush()?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn send_text(
+    args: &Args,
+    route: Route,
+    take: u64,
+    out: &File,
+    bar: &mut Progress,
+) -> io::Result<()> {
+    const STRIDE: u64 = 1 << 22;
+    for done in (0..take).step_by(STRIDE as usize) {
+        let moves = STRIDE.min(take - done);
+        Text::new(args.disks, route, args.skip + done, moves).send_to(out)?;
+        bar.advance(moves);
+    }
+    Ok(())
+}
+
+/// Calls `visit` with the `take` moves from A to C that follow the skipped ones.
+fn for_each_move(
+    args: &Args,
+    take: u64,
+    mut visit: impl FnMut(hanoi_core::Move) -> io::Result<()>,
+) -> io::Result<()> {
+    let Some(solver) = args.solver else {
+        return (1..=take).map_while(|k| move_at(args.disks, args.skip + k)).try_for_each(visit);
+    };
+    let mut left = take;
+    let mut has_enough = false;
+    let result = solver.solve(args.disks, |step| {
+        if left == 0 {
+            // Failing is the only way to stop a solver.
+            has_enough = true;
+            return Err(io::ErrorKind::Other.into());
+        }
+        left -= 1;
+        visit(step)
+    });
+    if has_enough { Ok(()) } else { result }
+}
+
+fn renamed(board: &Board, route: Route) -> Board {
+    Board::from_fn(board.disks(), |disk| route.peg(board.peg_of(disk).expect("it has this disk")))
+}
+
+/// Estimates the size from the first few moves.
+fn too_large_for_a_file(
+    args: &Args,
+    route: Route,
+    take: u64,
+    mut printer: Printer,
+) -> io::Result<Failure> {
+    const SAMPLE: u64 = 64;
+    let mut sample = Vec::new();
+    // Most move numbers are as long as the last one.
+    printer.number_from(count(args.disks) - SAMPLE);
+    for_each_move(args, SAMPLE, |step| printer.print(route.rename(step), &mut sample))?;
+    let gigabytes = take as f64 * sample.len() as f64 / SAMPLE as f64 / 1e9;
+    Ok(Failure::Usage(format!(
+        "{take} moves would make a file of about {gigabytes:.0} GB; \
+         if that is what you want, add --take {take}"
+    )))
+}

@@ -1,0 +1,86 @@
+//! What each command prints, and how it refuses.
+
+mod support;
+
+use hanoi_solvers::SOLVERS;
+use support::{stdout, transcript};
+
+#[test]
+fn results() {
+    insta::assert_snapshot!(transcript(&[
+        "solve",
+        "solve 0",
+        "solve 2 --from c --to B --format csv",
+        "solve 64 --skip 9223372036854775807 --take 1",
+        "solve 64 --skip 18446744073709551614 --format jsonl",
+        "solve 3 --skip 7",
+        "solve 3 --skip 3 --take 2 --boards --from B --to A",
+        "count 0",
+        "count 64",
+        "count 100",
+        "board 3",
+        "board 4 --after 5",
+        "board 3 --format json",
+        "board 3 --after 7 --format json",
+        "compare",
+        "compare 0",
+        "compare 10",
+    ]));
+}
+
+#[test]
+fn refusals() {
+    insta::assert_snapshot!(transcript(&[
+        "solve -1",
+        "solve 2.5",
+        "solve 65",
+        "solve --from C",
+        "solve --to D",
+        "solve --skip 8",
+        "solve --take -1",
+        "solve --skip 1 --solver recursive",
+        "solve --solver const-count",
+        "solve 27 --solver recording --format csv",
+        "solve --boards --format csv",
+        "count -1",
+        "count 1000001",
+        "board 3 --after 8",
+        "compare 27",
+    ]));
+}
+
+#[test]
+fn help() {
+    insta::assert_snapshot!(transcript(&["--help", "solve --help"]));
+}
+
+#[test]
+fn every_solver_prints_the_same_bytes_in_every_form() {
+    for form in
+        ["", "--from B --to A", "--take 0", "--take 9 --boards", "--format csv", "--format jsonl"]
+    {
+        for disks in [0, 1, 4, 11] {
+            let expected = stdout(&format!("solve {disks} {form}"));
+            for solver in SOLVERS {
+                assert_eq!(
+                    stdout(&format!("solve {disks} {form} --solver {}", solver.name)),
+                    expected
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_largest_count_has_all_its_digits() {
+    let digits = stdout("count 1000000");
+    assert_eq!(digits.trim_end().len(), 301_030);
+    assert!(digits.starts_with("9900656") && digits.ends_with("109375\n"));
+}
+
+#[test]
+fn completions_know_the_solvers() {
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(stdout(&format!("completions {shell}")).contains("three-pairs"));
+    }
+}
