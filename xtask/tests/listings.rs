@@ -5,7 +5,8 @@ mod support;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use hanoi_core::Disks;
+use hanoi_check::{Options, Verdict, check};
+use hanoi_core::{Board, Disks, Peg};
 use hanoi_solvers::COUNTER;
 use rayon::prelude::*;
 use support::{Checkout, Outcome, can_run, xtask};
@@ -56,6 +57,18 @@ fn the_default_is_three_disks() {
             "{}",
             listing.file
         );
+    });
+}
+
+#[test]
+fn every_solver_listing_is_judged_optimal() {
+    for_each_listing(|listing, program| {
+        if listing.technique != COUNTER {
+            let printed = program.output(&["7"], Limits::RUN).unwrap();
+            let options = Options::new(Board::new(Disks::new(7).unwrap(), Peg::A), Some(Peg::C));
+            let report = check(printed.as_bytes(), &options);
+            assert_eq!(report.verdict, Verdict::Optimal, "{}: {report}", listing.file);
+        }
     });
 }
 

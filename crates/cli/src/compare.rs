@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
 fn compare(solvers: &[Solver], disks: Disks) -> Result<(String, bool), Failure> {
     let recorded = hanoi_recording::solve(disks)
         .map_err(|reason| Failure::Usage(format!("compare runs every technique, and {reason}")))?;
-    let mut progress = Progress::new(count(disks) * solvers.len() as u64, true);
+    let mut progress = Progress::new(Some(count(disks) * solvers.len() as u64), true);
     let mut results: Vec<(&str, io::Result<()>)> = Vec::new();
     for &solver in solvers {
         results.push((solver.name, follow(solver, disks, &recorded, &mut progress)));

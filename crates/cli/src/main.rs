@@ -1,6 +1,7 @@
 //! The `hanoi` command.
 
 mod board;
+mod check;
 mod compare;
 mod count;
 mod failure;
@@ -24,6 +25,7 @@ enum Command {
     Count(count::Args),
     Board(board::Args),
     Compare(compare::Args),
+    Check(check::Args),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  source <(hanoi completions bash)")]
     Completions {
@@ -37,7 +39,8 @@ Examples:
   hanoi solve                      the seven moves of three disks
   hanoi count 64                   how many moves the legend takes
   hanoi board 5 --after 16         the towers halfway through
-  hanoi compare                    the techniques side by side";
+  hanoi compare                    the techniques side by side
+  python3 mine.py | hanoi check 3  judge your own program";
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
@@ -45,6 +48,7 @@ fn main() -> ExitCode {
         Command::Count(args) => count::run(&args),
         Command::Board(args) => board::run(&args),
         Command::Compare(args) => compare::run(&args),
+        Command::Check(args) => check::run(&args),
         Command::Completions { shell } => completions(shell),
     };
     result.unwrap_or_else(Failure::report)

@@ -13,7 +13,7 @@ use xtask::toolchain::Toolchain;
 /// `HANOI_REQUIRE_ALL` is set, as it is in CI.
 pub fn skip(what: &str, why: &str) {
     assert!(std::env::var_os("HANOI_REQUIRE_ALL").is_none(), "cannot test {what}: {why}");
-    writeln!(std::io::stderr(), "skipped {what}: {why}").unwrap();
+    std::io::stderr().write_all(format!("skipped {what}: {why}\n").as_bytes()).unwrap();
 }
 
 /// Whether the file's toolchain is installed. If not, says so.

@@ -84,7 +84,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
     }
 
     // On a terminal the moves themselves show progress, and a bar would garble them.
-    let mut progress = Progress::new(take, !out.is_terminal());
+    let mut progress = Progress::new(Some(take), !out.is_terminal());
     if args.solver.is_none() && args.format == Format::Text && !args.boards {
         send_text(args, route, take, &out, &mut progress)?;
     } else {
