@@ -1,9 +1,31 @@
 //! The workspace's own tooling, behind `cargo xtask`. The commands are the public contract; this
 //! library exists for their tests, the book and the benchmark.
 
+pub mod cargo;
 pub mod compare;
+pub mod exercise;
+pub mod generate;
 pub mod listing;
 pub mod process;
 pub mod program;
+pub mod svg;
 pub mod toolchain;
 pub mod workspace;
+
+use std::io;
+use std::process::ExitCode;
+
+/// 0 if a command passed, 1 if it did not, and 2, with a message, if it could not be carried out.
+pub fn exit_status(passed: anyhow::Result<bool>) -> ExitCode {
+    match passed {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => match error.downcast_ref().map(io::Error::kind) {
+            Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+            _ => {
+                eprintln!("error: {error:#}");
+                ExitCode::from(2)
+            }
+        },
+    }
+}

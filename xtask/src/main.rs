@@ -1,11 +1,10 @@
 //! `cargo xtask`: the commands that work on the checkout.
 
-use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
 use hanoi_core::Disks;
-use xtask::compare;
+use xtask::{cargo, compare, exercise, generate};
 
 /// Works on the Tower of Hanoi checkout
 #[derive(Parser)]
@@ -13,6 +12,22 @@ use xtask::compare;
 enum Task {
     /// Run every technique in every language, and show that they agree
     Compare(compare::Args),
+    /// List the exercises, or run your edit of one
+    Exercise(exercise::Args),
+    /// Build the tutorial into target/book
+    Book {
+        /// Then open it in a browser
+        #[arg(long)]
+        open: bool,
+    },
+    /// Measure the speed of `hanoi` and of each technique
+    Bench {
+        /// Also write the figures to docs/generated
+        #[arg(long)]
+        save: bool,
+    },
+    /// Rewrite the overflow table and the pictures in docs/generated
+    Generate,
     /// How `compare` runs a Rust crate
     #[command(hide = true)]
     RunCrate { technique: String, disks: Disks },
@@ -21,17 +36,11 @@ enum Task {
 fn main() -> ExitCode {
     let passed = match Task::parse() {
         Task::Compare(args) => compare::run(&args),
+        Task::Exercise(args) => exercise::run(&args),
+        Task::Book { open } => cargo::run("xtask-book", "dev", open.then_some("--open")),
+        Task::Bench { save } => cargo::run("xtask-bench", "release", save.then_some("--save")),
+        Task::Generate => generate::run().map(|()| true),
         Task::RunCrate { technique, disks } => compare::run_crate(&technique, disks).map(|()| true),
     };
-    match passed {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
-        Err(error) => match error.downcast_ref().map(io::Error::kind) {
-            Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
-            _ => {
-                eprintln!("error: {error:#}");
-                ExitCode::from(2)
-            }
-        },
-    }
+    xtask::exit_status(passed)
 }

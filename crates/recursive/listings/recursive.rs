@@ -21,7 +21,9 @@ fn move_tower(disks: u32, from: char, to: char, spare: char) {
 fn main() {
     let text = env::args().nth(1).unwrap_or("3".to_string());
     match text.parse() {
-        Ok(disks @ 0..=MAX_DISKS) => move_tower(disks, 'A', 'C', 'B'),
+        Ok(disks @ 0..=MAX_DISKS) => {
+            move_tower(disks, 'A', 'C', 'B')
+        }
         _ => {
             eprintln!("Give 0 to {MAX_DISKS} disks.");
             process::exit(1);

@@ -1,0 +1,23 @@
+// The disks come in the right order, but their pegs do not.
+// Edit this file, then: cargo xtask exercise 03-never-rotate
+
+fn move_tower(disks: u32, from: char, to: char, spare: char) {
+    if disks == 0 {
+        return;
+    }
+    move_tower(disks - 1, from, to, spare);
+    println!("Move disk {disks} from {from} to {to}");
+    move_tower(disks - 1, from, to, spare);
+}
+
+fn main() {
+    match std::env::args().nth(1).map(|text| text.parse()) {
+        Some(Ok(disks @ 0..=64)) => {
+            move_tower(disks, 'A', 'C', 'B')
+        }
+        _ => {
+            eprintln!("Give 0 to 64 disks.");
+            std::process::exit(1);
+        }
+    }
+}

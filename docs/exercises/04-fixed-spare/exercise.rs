@@ -1,0 +1,27 @@
+// Here the pegs are the numbers 1, 2 and 3.
+// Edit this file, then: cargo xtask exercise 04-fixed-spare
+
+fn name(peg: usize) -> char {
+    ['A', 'B', 'C'][peg - 1]
+}
+
+fn move_tower(disks: u32, from: usize, to: usize) {
+    if disks == 0 {
+        return;
+    }
+    let spare = 2;
+    move_tower(disks - 1, from, spare);
+    let (start, goal) = (name(from), name(to));
+    println!("Move disk {disks} from {start} to {goal}");
+    move_tower(disks - 1, spare, to);
+}
+
+fn main() {
+    match std::env::args().nth(1).map(|text| text.parse()) {
+        Some(Ok(disks @ 0..=64)) => move_tower(disks, 1, 3),
+        _ => {
+            eprintln!("Give 0 to 64 disks.");
+            std::process::exit(1);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Runs `hanoi` and a rival in turn, once both have shown that their output is right.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Instant;
+
+use anyhow::{Context, bail, ensure};
+use hanoi_const_count::count;
+use hanoi_core::Disks;
+use hanoi_solvers::SOLVERS;
+use indicatif::ProgressBar;
+use xtask::program::{NotBuilt, Program};
+use xtask::workspace::root;
+
+use crate::{median, myself};
+
+/// How one race went. The times are medians, in seconds.
+pub struct Race {
+    pub what: String,
+    pub against: &'static str,
+    /// How many times as fast `hanoi` should be.
+    pub goal: f64,
+    pub ours: f64,
+    pub theirs: f64,
+    /// The size of the solution's text.
+    pub bytes: usize,
+}
+
+/// A program, and what it has to print.
+struct Runner<'a> {
+    program: Program,
+    prints: Expected<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Expected<'a> {
+    Exactly(&'a [u8]),
+    Length(usize),
+    Containing(&'a str),
+}
+
+#[derive(Clone, Copy)]
+enum Sink<'a> {
+    Pipe,
+    File(&'a Path),
+    Null,
+}
+
+pub fn program(path: &str, arguments: &[&str]) -> Program {
+    Program { words: [&[path], arguments].concat().into_iter().map(str::to_owned).collect() }
+}
+
+pub fn run_all(disks: Disks, progress: &ProgressBar) -> anyhow::Result<Vec<Race>> {
+    let n = disks.to_string();
+    let mut listing = match Program::build("crates/recursive/listings/recursive.cpp", &[]) {
+        Ok(listing) => listing,
+        Err(NotBuilt::Skipped(why)) => bail!("the benchmark needs C++: {why}"),
+        Err(NotBuilt::Failed(said)) => bail!("the C++ listing did not compile:\n{said}"),
+    };
+    listing.words.push(n.clone());
+    let path = xtask::cargo::build_hanoi(if cfg!(debug_assertions) { "dev" } else { "release" })?;
+    let hanoi = |arguments: &[&str]| program(&path.to_string_lossy(), arguments);
+
+    let folder = tempfile::tempdir_in(root().join("target"))?;
+    let file = folder.path().join("moves.txt");
+    let text = listing.command().output()?.stdout;
+    let solver = |program| Runner { program, prints: Expected::Exactly(&text) };
+    let (solve, listing) = (solver(hanoi(&["solve", &n])), solver(listing));
+
+    let mut races = Vec::new();
+    let mut race = |what: &str, ours: &Runner, against, theirs: &Runner, sink, goal| {
+        progress.set_message(format!("{what} against {against}"));
+        let (ours, theirs) = take_turns(ours, theirs, sink)?;
+        races.push(Race { what: what.to_owned(), against, goal, ours, theirs, bytes: text.len() });
+        anyhow::Ok(())
+    };
+    let tuned = solver(myself(&["tuned", &n])?);
+    race("solve into a pipe", &solve, "the C++ listing", &listing, Sink::Pipe, 30.0)?;
+    race("solve into a pipe", &solve, "a tuned loop", &tuned, Sink::Pipe, 5.0)?;
+
+    let program = myself(&["constant", &text.len().to_string()])?;
+    let constant = Runner { program, prints: Expected::Length(text.len()) };
+    race("solve into a file", &solve, "constant bytes", &constant, Sink::File(&file), 0.9)?;
+
+    for name in SOLVERS.iter().map(|solver| solver.name) {
+        let ours = solver(hanoi(&["solve", &n, "--solver", name]));
+        race(&format!("{name} to null"), &ours, "the C++ listing", &listing, Sink::Null, 2.0)?;
+    }
+
+    fs::write(&file, &text)?;
+    let name = file.to_string_lossy();
+    let words = format!("{} ", 7 * count(disks));
+    let check =
+        Runner { program: hanoi(&["check", &n, &name]), prints: Expected::Containing(": optimal") };
+    let wc = Runner {
+        program: self::program("wc", &["-w", &name]),
+        prints: Expected::Containing(&words),
+    };
+    race("check", &check, "wc -w", &wc, Sink::Null, 0.5)?;
+    Ok(races)
+}
+
+/// Taking turns spreads whatever else the machine is doing over both sides.
+fn take_turns(ours: &Runner, theirs: &Runner, sink: Sink) -> anyhow::Result<(f64, f64)> {
+    // Runs into a file are short, and vary the most.
+    let rounds = if matches!(sink, Sink::File(_)) { 21 } else { 5 };
+    ours.verify(sink)?;
+    theirs.verify(sink)?;
+    let times = (0..rounds).map(|_| Ok((ours.time(sink)?, theirs.time(sink)?)));
+    let (ours, theirs) = times.collect::<anyhow::Result<(Vec<f64>, Vec<f64>)>>()?;
+    Ok((median(ours), median(theirs)))
+}
+
+impl Runner<'_> {
+    /// A run that is not timed, and so also warms the caches.
+    fn verify(&self, sink: Sink) -> anyhow::Result<()> {
+        let words = &self.program.words;
+        let printed = match sink {
+            Sink::File(path) => self.time(sink).and_then(|_| Ok(fs::read(path)?))?,
+            _ => self.program.command().output().with_context(|| format!("{words:?}"))?.stdout,
+        };
+        let is_right = match self.prints {
+            Expected::Exactly(text) => printed == text,
+            Expected::Length(bytes) => printed.len() == bytes,
+            Expected::Containing(phrase) => String::from_utf8_lossy(&printed).contains(phrase),
+        };
+        ensure!(is_right, "{words:?} printed something wrong");
+        Ok(())
+    }
+
+    /// The seconds from its start to its end.
+    fn time(&self, sink: Sink) -> anyhow::Result<f64> {
+        let stdout = match sink {
+            Sink::Pipe => Stdio::piped(),
+            Sink::Null => Stdio::null(),
+            // Each side gets a new file, and the pages that the other side's file has just freed.
+            Sink::File(path) => {
+                if path.exists() {
+                    fs::remove_file(path)?;
+                }
+                File::create(path)?.into()
+            }
+        };
+        let started = Instant::now();
+        let mut child = self.program.command().stdout(stdout).stderr(Stdio::null()).spawn()?;
+        child.stdout.take().map(drain).transpose()?;
+        ensure!(child.wait()?.success(), "{:?} failed", self.program.words);
+        Ok(started.elapsed().as_secs_f64())
+    }
+}
+
+/// Copies every byte out of the pipe, in reads as large as those of `cat`.
+fn drain(mut pipe: impl Read) -> io::Result<()> {
+    let mut buffer = vec![0; 128 << 10];
+    while pipe.read(&mut buffer)? > 0 {}
+    Ok(())
+}
+
+#[test]
+fn a_runner_with_the_wrong_output_is_not_timed() {
+    let cargo = |prints| Runner { program: program(env!("CARGO"), &["--version"]), prints };
+    let right = cargo(Expected::Containing("cargo"));
+    assert!(take_turns(&right, &right, Sink::Null).is_ok());
+    for wrong in [Expected::Exactly(b"cargo"), Expected::Length(5), Expected::Containing("hanoi")] {
+        assert!(take_turns(&right, &cargo(wrong), Sink::Null).is_err());
+    }
+}

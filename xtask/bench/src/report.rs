@@ -1,0 +1,77 @@
+//! The figures as Markdown tables that also read well in a terminal, and as a chart.
+
+use std::env::consts::{ARCH, OS};
+use std::{fs, thread};
+
+use hanoi_core::Disks;
+use xtask::svg::{BLUE, ORANGE, Svg};
+
+use crate::cost::Cost;
+use crate::race::Race;
+
+pub fn tables(disks: Disks, races: &[Race], costs: &[Cost]) -> String {
+    let processor = system_fact("/proc/cpuinfo", "model name").unwrap_or(ARCH.to_owned());
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let megabytes = races[0].bytes as f64 / 1e6;
+    let heading = ["hanoi", "against", "its time", "their time", "speed", "goal"];
+    let race_rows = races.iter().map(|Race { what, against, goal, ours, theirs, .. }| {
+        let ratio = theirs / ours;
+        vec![
+            what.clone(),
+            against.to_string(),
+            format!("{:.0} ms", ours * 1e3),
+            format!("{:.0} ms", theirs * 1e3),
+            format!("{ratio:.2}x"),
+            format!("{goal}x, {}", if ratio >= *goal { "met" } else { "MISSED" }),
+        ]
+    });
+    let by_solver = || costs.chunk_by(|one, other| one.solver == other.solver);
+    let counts = by_solver().take(1).flatten().map(|cost| format!("{} disks", cost.disks));
+    let cost_rows = by_solver().map(|costs| {
+        let cells = costs.iter().map(|cost| {
+            let memory = cost.peak_megabytes.map_or(String::new(), |mb| format!(", {mb:.1} MB"));
+            format!("{:.1} ns{memory}", cost.nanoseconds_a_move)
+        });
+        [costs[0].solver.to_owned()].into_iter().chain(cells).collect()
+    });
+    format!(
+        "{disks} disks, {megabytes:.0} MB of text. {processor}, {cores} cores, {OS}.\n\n{}\n\
+         The time of one move with nothing printed, and the peak memory of the process:\n\n{}",
+        table(heading.map(str::to_owned).into(), race_rows),
+        table(["technique".to_owned()].into_iter().chain(counts).collect(), cost_rows),
+    )
+}
+
+fn table(heading: Vec<String>, body: impl Iterator<Item = Vec<String>>) -> String {
+    let rule = vec!["---".to_owned(); heading.len()];
+    let rows: Vec<Vec<String>> = [heading, rule].into_iter().chain(body).collect();
+    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().enumerate().map(|(i, cell)| format!("| {cell:0$} ", width(i)));
+        cells.collect::<String>() + "|\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+/// The first two races, which are into a pipe.
+pub fn chart(races: &[Race]) -> String {
+    let bars = [
+        (races[0].against, races[0].theirs, BLUE),
+        (races[1].against, races[1].theirs, BLUE),
+        ("hanoi solve", races[1].ours, ORANGE),
+    ];
+    let shortest = bars.iter().map(|bar| bar.1).fold(f64::MAX, f64::min);
+    let mut svg = Svg::new(440, 190, "Megabytes a second into a pipe");
+    for (row, (name, seconds, fill)) in (0..).zip(bars) {
+        let speed = races[0].bytes as f64 / seconds / 1e6;
+        svg.text((15, 27 + 56 * row), "start", &format!("{name}: {speed:.0} MB/s"));
+        svg.rect((15, 35 + 56 * row), (410.0 * shortest / seconds) as u32, 22, fill);
+    }
+    svg.finish()
+}
+
+/// The value on a `name: value` line of one of Linux's files.
+pub fn system_fact(file: &str, name: &str) -> Option<String> {
+    let text = fs::read_to_string(file).ok()?;
+    Some(text.lines().find(|line| line.starts_with(name))?.split_once(':')?.1.trim().to_owned())
+}

@@ -1,0 +1,20 @@
+//! The benchmark runs to its end. How fast anything is, is no matter for a test.
+
+#[path = "../../tests/support/skip.rs"]
+mod skip;
+
+use std::process::Command;
+
+#[test]
+fn every_race_and_every_technique_is_reported() {
+    if !skip::can_run("recursive.cpp") || !skip::has_shell("the benchmark") {
+        return;
+    }
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_xtask-bench")).arg("--disks=10").output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let text = String::from_utf8(output.stdout).unwrap();
+    let solvers = hanoi_solvers::SOLVERS.len();
+    assert_eq!(text.matches("x, ").count(), 4 + solvers, "{text}");
+    assert_eq!(text.matches(" ns").count(), 3 * solvers, "{text}");
+}

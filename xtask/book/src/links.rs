@@ -1,0 +1,74 @@
+//! Finds the links that lead nowhere. Links to other sites are not followed.
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::anyhow;
+use scraper::Html;
+use url::Url;
+
+use crate::page::Page;
+
+/// The ids on each page that has been linked to so far.
+#[derive(Default)]
+struct Targets(HashMap<PathBuf, HashSet<String>>);
+
+impl Targets {
+    /// Whether a link in the file `from` leads to a file and, if it names one, to an id there.
+    fn exists(&mut self, from: &Path, link: &str) -> anyhow::Result<bool> {
+        let base = Url::from_file_path(from).map_err(|()| anyhow!("{from:?} is not absolute"))?;
+        let url = base.join(link)?;
+        if url.scheme() != "file" {
+            return Ok(true);
+        }
+        let Some(file) = url.to_file_path().ok().filter(|file| file.exists()) else {
+            return Ok(false);
+        };
+        // As it is written: `url` has escaped all that is not ASCII.
+        let Some((_, id)) = link.split_once('#') else { return Ok(true) };
+        if !self.0.contains_key(&file) {
+            self.0.insert(file.clone(), attributes(&file, &["id"])?.into_iter().collect());
+        }
+        Ok(self.0[&file].contains(id))
+    }
+}
+
+pub fn broken_in_site(site: &Path) -> anyhow::Result<Vec<String>> {
+    let (mut targets, mut broken) = (Targets::default(), Vec::new());
+    // The print page only repeats the others.
+    let is_a_page = |file: &Path| {
+        file.extension().is_some_and(|e| e == "html") && !file.ends_with("print.html")
+    };
+    for page in crate::files(site).filter(|file| is_a_page(file)) {
+        for link in attributes(&page, &["href", "src"])? {
+            if !targets.exists(&page, &link)? {
+                let name = page.strip_prefix(site)?.display();
+                broken.push(format!("{name}: the link to {link} is broken"));
+            }
+        }
+    }
+    Ok(broken)
+}
+
+pub fn broken_in_readme(root: &Path, site: &Path) -> anyhow::Result<Vec<String>> {
+    let (mut targets, mut broken) = (Targets::default(), Vec::new());
+    for link in Page::read(root, Path::new("README.md"))?.links() {
+        let exists = match link.strip_prefix("docs/").filter(|link| link.contains(".md#")) {
+            Some(page) => targets.exists(&site.join("index.html"), &page.replace(".md#", ".html#")),
+            None => targets.exists(&root.join("README.md"), &link),
+        };
+        if !exists? {
+            broken.push(format!("README.md: the link to {link} is broken"));
+        }
+    }
+    Ok(broken)
+}
+
+/// The values of these attributes, on every element of a page.
+fn attributes(page: &Path, names: &[&str]) -> anyhow::Result<Vec<String>> {
+    let html = Html::parse_document(&fs::read_to_string(page)?);
+    let elements = html.root_element().descendent_elements();
+    let values = elements.flat_map(|element| names.iter().filter_map(move |n| element.attr(n)));
+    Ok(values.map(str::to_owned).collect())
+}

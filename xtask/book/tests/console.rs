@@ -1,0 +1,100 @@
+//! Every command that a page shows with its output prints just that. docs/architecture.md says
+//! how such a block is written.
+
+#[path = "../../tests/support/skip.rs"]
+mod skip;
+
+use std::ffi::OsStr;
+use std::process::Command;
+use std::{env, fs};
+
+use rayon::prelude::*;
+use regex::Regex;
+use tempfile::TempDir;
+use xtask::process::{self, Limits};
+use xtask::toolchain::{TOOLCHAINS, Toolchain};
+use xtask::workspace::root;
+use xtask_book::page::{Block, Page};
+
+/// `...` on a line of its own stands for any lines, and within a line for any text.
+fn matches(shown: &str, printed: &str) -> bool {
+    let line = |line: &str| match line {
+        "..." => "(.*\n)*".to_owned(),
+        _ => regex::escape(line).replace(r"\.\.\.", ".*") + " *\n",
+    };
+    let pattern: String = shown.lines().map(line).collect();
+    Regex::new(&format!("^{pattern}\n*$")).unwrap().is_match(printed)
+}
+
+#[test]
+fn only_dots_are_a_wildcard() {
+    assert!(matches("a\n...\nd ... f\n", "a\nb\nc\nd e f\n"));
+    for printed in ["", "a\n", "a.\nb\nc\n", "ax\nb\n", "z\na.\nb\n"] {
+        assert!(!matches("a.\nb\n", printed), "{printed:?}");
+    }
+}
+
+fn can_run(block: &Block, page: &str) -> bool {
+    let has = |tag: &str| block.tags.iter().any(|word| word == tag);
+    let commands = block.text.lines().filter_map(|line| line.strip_prefix("$ "));
+    let called = commands.flat_map(|command| command.split(' ')).filter_map(Toolchain::providing);
+    let tagged = TOOLCHAINS.iter().filter(|language| has(language.id) || has("all"));
+    let what = format!("a command in {page}");
+    called.chain(tagged).all(|t| t.version().inspect_err(|why| skip::skip(&what, why)).is_ok())
+        && (!has("gcc") || skip::has_real_gcc(&what))
+}
+
+/// Runs a page's commands in a new folder that holds the files that it includes.
+fn faults(page: &Page, path: &OsStr) -> Vec<String> {
+    let name = page.path.display().to_string();
+    // Inside the checkout, so that cargo finds the workspace.
+    let folder = TempDir::new_in(root().join("target")).unwrap();
+    for file in page.included() {
+        fs::copy(root().join(&file), folder.path().join(file.file_name().unwrap())).unwrap();
+    }
+    let mut faults = Vec::new();
+    for block in page.blocks().iter().filter(|b| b.tags[0] == "console" && can_run(b, &name)) {
+        assert!(block.text.starts_with("$ "), "{name}: output with no command");
+        for entry in block.text[2..].split("\n$ ") {
+            let (command, shown) = entry.split_once('\n').unwrap_or((entry, ""));
+            let mut shell = Command::new("sh");
+            shell.args(["-c", &format!("exec 2>&1; {command}")]).current_dir(&folder);
+            shell.env("PATH", path).env("LC_ALL", "C.UTF-8").env_remove("RUST_BACKTRACE");
+            let patient = Limits { time: 5 * Limits::BUILD.time, ..Limits::BUILD };
+            let run = process::run(&mut shell, patient).unwrap();
+            if !matches(shown, &run.stdout) || (shown.is_empty() && !run.succeeded()) {
+                faults.push(format!(
+                    "{name}: $ {command}\n{shown}\n--- but it printed:\n{}",
+                    run.stdout
+                ));
+            }
+        }
+    }
+    faults
+}
+
+#[test]
+fn every_command_prints_what_its_page_shows() {
+    if !skip::has_shell("the commands in the docs") {
+        return;
+    }
+    let root = root();
+    fs::create_dir_all(root.join("target")).unwrap();
+    let hanoi = xtask::cargo::build_hanoi("dev").unwrap();
+    let usual = env::var_os("PATH").unwrap();
+    let path =
+        env::join_paths([hanoi.with_file_name("")].into_iter().chain(env::split_paths(&usual)));
+    let path = path.unwrap();
+    let pages: Vec<Page> = (xtask_book::files(&root.join("docs")).chain([root.join("README.md")]))
+        .filter(|file| file.extension() == Some(OsStr::new("md")))
+        .map(|file| Page::read(&root, file.strip_prefix(&root).unwrap()).unwrap())
+        .collect();
+    // cargo puts a program in its place anew for each run, so those runs must not overlap.
+    let (with_cargo, without): (Vec<_>, Vec<_>) =
+        pages.iter().partition(|page| page.markdown.contains("$ cargo "));
+    let (one, other): (Vec<_>, Vec<_>) = rayon::join(
+        || with_cargo.iter().flat_map(|page| faults(page, &path)).collect(),
+        || without.par_iter().flat_map(|page| faults(page, &path)).collect(),
+    );
+    assert!(one.is_empty() && other.is_empty(), "{}", [one, other].concat().join("\n"));
+}

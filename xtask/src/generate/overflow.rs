@@ -1,0 +1,88 @@
+//! The overflow table: what the programs in `crates/const-count/overflow/` make of 2^n - 1.
+
+use anyhow::{anyhow, bail};
+use hanoi_const_count::big_count;
+use rayon::prelude::*;
+
+use crate::process::Limits;
+use crate::program::{NotBuilt, Program};
+
+/// The table's name in [`super::FOLDER`].
+pub const FILE: &str = "overflow.md";
+
+const DISKS: [u32; 7] = [31, 32, 53, 54, 63, 64, 65];
+
+/// Each program's first argument, and what it stands for.
+const WAYS: [(&str, &str); 3] = [
+    ("int", "A shift in the default integer"),
+    ("wide", "A shift in a 64-bit integer"),
+    ("float", "Floating point"),
+];
+
+/// Unoptimised, so that the compiler rewrites no arithmetic before the sanitizer sees it.
+const SANITIZED: &[&str] = &["-O0", "-fsanitize=undefined", "-lm"];
+
+/// A row's name, its program and its build flags.
+const ROWS: [(&str, &str, &[&str]); 8] = [
+    ("Rust, debug", "overflow.rs", &[]),
+    ("Rust, release", "overflow.rs", &["-O"]),
+    ("C", "overflow.c", SANITIZED),
+    ("C++", "overflow.cpp", SANITIZED),
+    ("C#", "Overflow.cs", &[]),
+    ("Java", "Overflow.java", &[]),
+    ("JavaScript", "overflow.js", &[]),
+    ("Python", "overflow.py", &[]),
+];
+
+/// What this machine can make of the table.
+pub struct Table {
+    /// The table, less the skipped rows.
+    pub markdown: String,
+    /// The name of each row that has no toolchain, and what to install.
+    pub skipped: Vec<(&'static str, &'static str)>,
+}
+
+/// Runs every program in every way.
+pub fn table() -> anyhow::Result<Table> {
+    let mut programs = Vec::new();
+    let mut skipped = Vec::new();
+    for (name, file, flags) in ROWS {
+        match Program::build(&format!("crates/const-count/overflow/{file}"), flags) {
+            Ok(program) => programs.push((name, program)),
+            Err(NotBuilt::Skipped(why)) => skipped.push((name, why)),
+            Err(NotBuilt::Failed(message)) => bail!("{file} did not compile:\n{message}"),
+        }
+    }
+
+    let mut markdown = String::from("<!-- Written by `cargo xtask generate`. -->\n");
+    for (way, title) in WAYS {
+        markdown += &format!("\n### {title}\n\n");
+        markdown += &row("n", DISKS.map(|disks| disks.to_string()));
+        markdown += &row("---", DISKS.map(|_| "---".to_owned()));
+        for (name, program) in &programs {
+            let cells = DISKS.par_iter().map(|&disks| cell(program, way, disks));
+            markdown += &row(name, cells.collect::<anyhow::Result<Vec<_>>>()?);
+        }
+    }
+    markdown += "\n### The right answers\n\n| n | 2ⁿ − 1 |\n| --- | ---: |\n";
+    markdown.extend(DISKS.map(|disks| format!("| {disks} | {} |\n", big_count(disks))));
+    Ok(Table { markdown, skipped })
+}
+
+fn row(name: &str, cells: impl AsRef<[String]>) -> String {
+    format!("| {name} | {} |\n", cells.as_ref().join(" | "))
+}
+
+fn cell(program: &Program, way: &str, disks: u32) -> anyhow::Result<String> {
+    let run = program.run(&[way, &disks.to_string()], Limits::RUN)?;
+    // Whatever number follows the sanitizer's report means nothing.
+    if run.stderr.contains("runtime error:") {
+        return Ok("✗ undefined".to_owned());
+    }
+    if run.stderr.contains("panicked") && run.stderr.contains("with overflow") {
+        return Ok("✗ panic".to_owned());
+    }
+    let printed = run.into_output().map_err(|why| anyhow!("{:?} {why}", program.words))?;
+    let is_right = printed.trim() == big_count(disks).to_string();
+    Ok(if is_right { "✓".to_owned() } else { format!("✗ {}", printed.trim()) })
+}

@@ -1,0 +1,37 @@
+//! Which tests this machine can run.
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+use std::io::Write;
+use std::process::Command;
+
+use xtask::toolchain::Toolchain;
+
+/// Says that something is not tested, past the test runner's capture of output. Fails instead if
+/// `HANOI_REQUIRE_ALL` is set, as it is in CI.
+pub fn skip(what: &str, why: &str) {
+    assert!(std::env::var_os("HANOI_REQUIRE_ALL").is_none(), "cannot test {what}: {why}");
+    std::io::stderr().write_all(format!("skipped {what}: {why}\n").as_bytes()).unwrap();
+}
+
+/// Whether the file's toolchain is installed. If not, says so.
+pub fn can_run(file: &str) -> bool {
+    Toolchain::of(file).unwrap().version().inspect_err(|why| skip(file, why)).is_ok()
+}
+
+/// Whether `gcc` is GCC. On macOS it is Clang, which words its messages otherwise.
+pub fn has_real_gcc(what: &str) -> bool {
+    let version = Command::new("gcc").arg("--version").output();
+    let real = version.is_ok_and(|v| String::from_utf8_lossy(&v.stdout).contains("Free Software"));
+    if !real {
+        skip(what, "it needs GCC itself");
+    }
+    real
+}
+
+/// Whether there is a Unix shell, with its usual commands.
+pub fn has_shell(what: &str) -> bool {
+    if cfg!(windows) {
+        skip(what, "it needs a Unix shell");
+    }
+    !cfg!(windows)
+}
