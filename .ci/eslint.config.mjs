@@ -1,0 +1,16 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    ignores: ["docs/assets/**"],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    // The browser tests also hold functions that run in the page.
+    files: ["docs/assets/**", "xtask/book/browser/**"],
+    languageOptions: { globals: globals.browser },
+  },
+];
