@@ -210,3 +210,47 @@ fn a_table_is_read_as_a_spreadsheet_saves_it() {
     assert_judged(format!("To;From;Disk\n{}", three("{t};{f};{d}\n")), Verdict::Optimal, "7 moves");
     assert_judged(format!("from,to\n{}", three("{t},{f}\n")), Verdict::Illegal, "move 1");
 }
+
+#[test]
+fn a_disk_with_no_number_in_its_place_is_not_let_through() {
+    for slip in ["{n}", "n", "%d", "${n}", "undefined", "None", "-2"] {
+        let text = plain().replace("disk 2", &format!("disk {slip}"));
+        assert_judged(&text, Verdict::Unreadable, "--ignore-disks");
+        let mut options = options(3);
+        options.ignore_disks = true;
+        assert_eq!(check(text.as_bytes(), &options).verdict, Verdict::Optimal, "{slip}");
+    }
+    for shape in ["Disk moved from {f} to {t}\n", "disk-{d}: {f} to {t}\n", "Disk - {d} {f} {t}\n"]
+    {
+        assert_judged(three(shape), Verdict::Optimal, "7 moves");
+    }
+}
+
+#[test]
+fn a_title_does_not_stand_in_for_the_first_move() {
+    let list =
+        |moves| format!("Solving from A to C\n{}", write(moves, "Move from {f} to {t}\n", ABC));
+    let moves = solution(3);
+    assert_judged(list(&moves), Verdict::Optimal, "line 1: Solving");
+    assert_judged(list(&moves[1..]), Verdict::Illegal, "line 1: Solving");
+}
+
+#[test]
+fn two_names_are_never_taken_for_one_peg() {
+    for names in [["A", "T", "B"], ["S", "D", "G"]] {
+        assert_judged(write(&solution(3), "{f} -> {t}\n", names), Verdict::Unreadable, "--pegs");
+    }
+}
+
+#[test]
+fn labels_may_put_the_goal_first_and_a_time_is_no_disk() {
+    for shape in [
+        "{\"disk\": {d}, \"dest\": \"{t}\", \"src\": \"{f}\"}\n",
+        "Destination: {t}, Source: {f}\n",
+        "{f} (source) {t} (destination)\n",
+        "10:02:03 {f} -> {t}\n",
+        "2024-03-01 10:02:03,001 INFO Move {f} -> {t}\n",
+    ] {
+        assert_judged(three(shape), Verdict::Optimal, "7 moves");
+    }
+}

@@ -6,6 +6,8 @@ use super::tokens::{Kind, Token};
 
 const DISK: &[&str] = &["disk", "disc", "disco", "disque", "ring", "plate"];
 const DISKS: &[&str] = &["disks", "discs", "rings", "plates"];
+const SOURCE: &[&str] = &["source", "src", "origin"];
+const GOAL: &[&str] = &["destination", "dest", "dst", "target", "goal"];
 
 /// What joins two pegs, from the weakest sign of a move to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -56,7 +58,9 @@ impl Pair {
     fn new(record: &[Token], first: usize, second: usize) -> Pair {
         let between = &record[first + 1..second];
         let forwards = between.iter().any(|token| token.is_arrow() || token.is_any(&["to"]));
-        let backwards = !forwards && between.iter().any(|token| token.is_any(&["from", "<", "←"]));
+        let has = |words| between.iter().any(|token| token.is_any(words));
+        let backwards = !forwards
+            && (has(&["from", "<", "←"]) || (has(SOURCE) && is_labelled(record, first, GOAL)));
         let link = match between.iter().any(|token| token.kind == Kind::Word) {
             _ if forwards => Link::Arrow,
             true => Link::Words,
@@ -89,10 +93,23 @@ impl Pair {
 
 /// Whether the number at this place is called a disk: "disk 2", "Disc #2".
 pub fn is_disk(record: &[Token], place: usize) -> bool {
-    record[..place]
-        .iter()
-        .rfind(|token| token.kind != Kind::Mark)
-        .is_some_and(|word| word.is_any(DISK))
+    is_labelled(record, place, DISK)
+}
+
+fn is_labelled(record: &[Token], place: usize, labels: &[&str]) -> bool {
+    let label = record[..place].iter().rfind(|token| token.kind != Kind::Mark);
+    label.is_some_and(|word| word.is_any(labels))
+}
+
+/// Whether a slip in the program stands where the disk's number should: "disk {n}", "disk -1".
+pub fn lacks_its_disk(record: &[Token]) -> bool {
+    const SLIPS: &[&str] = &["{", "$", "%", "n", "undefined", "none", "null", "nan"];
+    record.windows(3).any(|three| {
+        let [disk, next, then] = [three[0], three[1], three[2]];
+        let is_a_minus = next.text == "-" && !disk.touches(&next) && next.touches(&then);
+        let has_a_number = then.kind == Kind::Number;
+        disk.is_any(DISK) && if has_a_number { is_a_minus } else { next.is_any(SLIPS) }
+    })
 }
 
 /// Whether the number at this place says how many disks: "1 disk".

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use hanoi_core::Peg;
 
-use super::pair::Pair;
+use super::pair::{Pair, lacks_its_disk};
 use super::records::for_each_record;
 use super::style::Style;
 use super::tokens::{Kind, Token};
@@ -68,6 +68,13 @@ impl Steps {
             let may_be_a_remark = trust == Trust::OnlyBetweenMoves && from == *start;
             if may_be_a_remark && *count == 0 {
                 return Ok(());
+            }
+            if !*ignore_disks && lacks_its_disk(&record[begins..]) {
+                return Err(Stop::Unreadable(format!(
+                    "line {line} has no number from 0 up for its disk: \"{}\"; \
+                     --ignore-disks judges by the pegs alone",
+                    excerpt(text)
+                )));
             }
             has_move = true;
             if let Some((step, text)) = summary.take() {
@@ -136,6 +143,9 @@ fn classify(
             ));
         }
         Fit::NoPeg(_) | Fit::None => None,
+        Fit::Near(pair) if record.iter().any(|token| token.is_any(&["solving", "solved"])) => {
+            Some((pair, 0, Trust::OnlyBetweenMoves))
+        }
         Fit::Near(pair) => Some((pair, 0, Trust::Doubtful)),
         Fit::Loose(pair) => Some((pair, 0, Trust::OnlyBetweenMoves)),
         Fit::Ending { pair, start } => {

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use hanoi_core::Peg;
 
-use super::names::PegNames;
+use super::names::{PegNames, same};
 use super::pair::{Link, Pair, is_about_a_tower, is_amount, is_disk};
 use super::records::for_each_record;
 use super::tokens::{Kind, Token, tokens};
@@ -130,7 +130,17 @@ fn is_credible(wording: &Wording, group: &[Example], moves: &[(Peg, Peg)], bare:
     let has_empty_peg = record.windows(2).any(|two| two[0].text == "[" && two[1].text == "]");
     let is_a_board = wording.is_bare_numbers() && (2 * group.len() < bare || has_empty_peg);
     let is_a_title = group.len() == 1 && is_about_a_tower(&record[pair.first.saturating_sub(4)..]);
-    2 * sound > group.len() && !is_a_board && !is_a_title
+    2 * sound > group.len() && !is_a_board && !is_a_title && !has_two_names_for_a_peg(group)
+}
+
+/// A and B are each the initial of a word for the spare, but a list with both means two pegs.
+fn has_two_names_for_a_peg(group: &[Example]) -> bool {
+    let mut names = [None; 3];
+    group.iter().flat_map(|(record, pair)| [record[pair.first], record[pair.second]]).any(|token| {
+        token
+            .peg
+            .is_some_and(|peg| !same(names[peg as usize].get_or_insert(token.text), token.text))
+    })
 }
 
 /// Whether the line is a header like `disk,to,from`.
@@ -151,7 +161,18 @@ fn holds_disks(group: &[Example], column: usize, disks: u32) -> bool {
     let is_a_counter = values.len() > 1 && 4 * different >= 3 * values.len();
     let is_an_amount = different == 1 && is_amount(cells[0].0, cells[0].1);
     let small = values.iter().filter(|&&value| value <= disks).count();
-    !is_a_counter && !is_an_amount && 2 * small > values.len()
+    let is_a_time = cells.iter().all(|&(record, place)| is_part_of_a_time(record, place));
+    !is_a_counter && !is_an_amount && !is_a_time && 2 * small > values.len()
+}
+
+/// Whether the number has several digits and a mark joins it to another: `10:02:03`, `2024-03-01`.
+fn is_part_of_a_time(record: &[Token], place: usize) -> bool {
+    let is_joined = |three: &[Token]| {
+        three.iter().map(|token| token.kind).eq([Kind::Number, Kind::Mark, Kind::Number])
+            && three.windows(2).all(|two| two[0].touches(&two[1]))
+    };
+    let around = &record[place.saturating_sub(2)..record.len().min(place + 3)];
+    record[place].text.len() > 1 && around.windows(3).any(is_joined)
 }
 
 fn labelled_disk(record: &[Token], pair: Pair, start: usize) -> Option<usize> {

@@ -38,6 +38,11 @@ impl Token<'_> {
         words.iter().any(|word| self.text.eq_ignore_ascii_case(word))
     }
 
+    /// Whether `next` follows with no space between.
+    pub fn touches(&self, next: &Token) -> bool {
+        self.at + self.text.len() == next.at
+    }
+
     pub fn is_arrow(&self) -> bool {
         self.text.starts_with(|c| matches!(c, '>' | '→'..='⇿' | '➔'..='➾' | '⟶'..='⟿' | '▶' | '»'))
     }
