@@ -89,12 +89,13 @@ pub const TOOLCHAINS: &[Toolchain] = &[
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 /// The environment of every program that is run: .NET sends no telemetry and leaves no server,
-/// and Node.js does not spend most of a short run on loading certificates.
-pub const ENVIRONMENT: [(&str, &str); 5] = [
+/// Node.js does not spend most of a short run on loading certificates, and a panic is brief.
+pub const ENVIRONMENT: [(&str, &str); 6] = [
     ("DOTNET_CLI_TELEMETRY_OPTOUT", "1"),
     ("DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE", "true"),
     ("DOTNET_NOLOGO", "1"),
     ("NODE_EXTRA_CA_CERTS", ""),
+    ("RUST_BACKTRACE", "0"),
     ("UseSharedCompilation", "false"),
 ];
 

@@ -52,6 +52,7 @@ fn each_edit_is_judged_afresh() {
         ("1", "fn main() {", 1, "does not compile"),
         ("01", "fn main() {}", 1, "unfinished"),
         ("base-case", r#"fn main() { loop { println!("A to B") } }"#, 1, "printed more than"),
+        ("1", &mended.replace("disk {disks} ", ""), 1, "which disk"),
         ("01-base-case", &mended, 0, "Next: cargo xtask exercise 02"),
     ] {
         checkout.write(FILE, edit);

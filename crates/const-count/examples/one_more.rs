@@ -6,6 +6,6 @@ use hanoi_core::Disks;
 fn main() {
     const MOVES: u64 = count(Disks::MAX);
     println!("64 disks: {MOVES} moves");
-    // `MOVES + 1` would not compile: Rust wraps only on request.
+    // `MOVES + 1` would not compile, so ask for the wrap.
     println!("one more: {}", MOVES.wrapping_add(1));
 }

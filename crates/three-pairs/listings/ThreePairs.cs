@@ -25,7 +25,7 @@ static void Solve(int disks)
         ['B'] = new(),
         ['C'] = new(),
     };
-    // With the wrong order the tower would end on B.
+    // The wrong order would build the tower on B.
     (char, char)[] pairs = disks % 2 == 0
         ? [('A', 'B'), ('A', 'C'), ('B', 'C')]
         : [('A', 'C'), ('A', 'B'), ('B', 'C')];

@@ -31,7 +31,7 @@ public class ThreePairs {
         for (int disk = disks; disk > 0; disk--) {
             a.disks().push(disk);
         }
-        // With the wrong order the tower would end on B.
+        // The wrong order would build the tower on B.
         Tower[][] pairs = disks % 2 == 0
             ? new Tower[][] {{a, b}, {a, c}, {b, c}}
             : new Tower[][] {{a, c}, {a, b}, {b, c}};

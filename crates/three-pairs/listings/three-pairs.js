@@ -12,7 +12,7 @@ function solve(disks) {
   }
   // An empty peg takes any disk, as a huge disk would.
   const top = (peg) => towers[peg].at(-1) ?? Infinity;
-  // With the wrong order the tower would end on B.
+  // The wrong order would build the tower on B.
   const pairs =
     disks % 2 === 0 ? ["AB", "AC", "BC"] : ["AC", "AB", "BC"];
   for (let i = 0; towers.C.length < disks; i = (i + 1) % 3) {

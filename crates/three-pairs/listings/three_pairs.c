@@ -36,7 +36,7 @@ static void solve(int disks) {
     for (int disk = disks; disk > 0; disk--) {
         a.disks[a.height++] = disk;
     }
-    // With the wrong order the tower would end on B.
+    // The wrong order would build the tower on B.
     struct tower *first = disks % 2 == 0 ? &b : &c;
     struct tower *second = disks % 2 == 0 ? &c : &b;
     struct tower *pairs[3][2] = {

@@ -32,7 +32,7 @@ void solve(int disks) {
         towers[A].push_back(disk);
     }
     std::pair<Peg, Peg> pairs[] = {{A, B}, {A, C}, {B, C}};
-    // With the wrong order the tower would end on B.
+    // The wrong order would build the tower on B.
     if (disks % 2 == 1) {
         std::swap(pairs[0], pairs[1]);
     }

@@ -17,7 +17,7 @@ def solve(disks: int) -> None:
         # An empty peg takes any disk, as a huge disk would.
         return towers[peg][-1] if towers[peg] else inf
 
-    # With the wrong order the tower would end on B.
+    # The wrong order would build the tower on B.
     if disks % 2 == 0:
         pairs = cycle(["AB", "AC", "BC"])
     else:

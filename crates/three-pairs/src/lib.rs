@@ -24,7 +24,7 @@ pub fn solve<E>(
     disks: Disks,
     mut visit: impl FnMut(Move) -> Result<(), E>,
 ) -> Result<(), E> {
-    // With the wrong order the tower would end on B.
+    // The wrong order would build the tower on B.
     let mut pairs = if disks.get().is_multiple_of(2) {
         [(A, B), (A, C), (B, C)]
     } else {

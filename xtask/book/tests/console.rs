@@ -59,7 +59,7 @@ fn faults(page: &Page, path: &OsStr) -> Vec<String> {
             let (command, shown) = entry.split_once('\n').unwrap_or((entry, ""));
             let mut shell = Command::new("sh");
             shell.args(["-c", &format!("exec 2>&1; {command}")]).current_dir(&folder);
-            shell.env("PATH", path).env("LC_ALL", "C.UTF-8").env_remove("RUST_BACKTRACE");
+            shell.env("PATH", path).env("LC_ALL", "C.UTF-8");
             let patient = Limits { time: 5 * Limits::BUILD.time, ..Limits::BUILD };
             let run = process::run(&mut shell, patient).unwrap();
             if !matches(shown, &run.stdout) || (shown.is_empty() && !run.succeeded()) {

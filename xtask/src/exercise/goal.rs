@@ -57,11 +57,14 @@ fn output(program: &Program, argument: &str) -> Result<String, String> {
 fn solves(program: &Program, argument: &str, start: Board) -> Result<(), String> {
     let mut options = Options::new(start, Some(Peg::C));
     options.pegs = Some("A,B,C".parse()?);
-    let mut report = check(output(program, argument)?.as_bytes(), &options);
+    let printed = output(program, argument)?;
+    let numbered = printed.lines().filter(|line| line.contains(char::is_numeric)).count();
+    let mut report = check(printed.as_bytes(), &options);
     // It is about flags of `hanoi check`.
     report.advice = None;
     match report.verdict {
-        Verdict::Optimal => Ok(()),
+        Verdict::Optimal if numbered as u64 >= report.moves => Ok(()),
+        Verdict::Optimal => Err(format!("Given {argument}, it does not say which disk moves.")),
         _ => Err(format!("Given {argument}, its list is {report}")),
     }
 }
