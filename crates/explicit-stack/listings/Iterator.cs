@@ -13,7 +13,7 @@ if (!int.TryParse(text, out int disks) || disks is < 0 or > MaxDisks)
     Console.Error.WriteLine($"Give 0 to {MaxDisks} disks.");
     return 1;
 }
-foreach (string line in Lines(disks))
+foreach (string line in Lines(Moves(disks, 'A', 'C', 'B')))
 {
     Console.WriteLine(line);
 }
@@ -39,8 +39,8 @@ static IEnumerable<Move> Moves(
 }
 
 // A LINQ query is lazy too: it asks for one move at a time.
-static IEnumerable<string> Lines(int disks) =>
-    from move in Moves(disks, 'A', 'C', 'B')
+static IEnumerable<string> Lines(IEnumerable<Move> moves) =>
+    from move in moves
     select $"Move disk {move.Disk} from {move.From} to {move.To}";
 
 readonly record struct Move(int Disk, char From, char To);

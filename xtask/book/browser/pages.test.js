@@ -36,6 +36,17 @@ test("no listing or table is cut off on a laptop", async (t) => {
   }
 });
 
+test("the highlighter never loses the end of a string", async (t) => {
+  const page = await visit(t, "index.html");
+  const unended = [];
+  for (const name of PAGES) {
+    await page.goto(address(name));
+    const strings = await page.locator(".hljs-string").allTextContents();
+    unended.push(...strings.filter((text) => text.includes("\n")));
+  }
+  assert.deepEqual([...new Set(unended)], []);
+});
+
 test("search works offline", async (t) => {
   const page = await visit(t, "index.html");
   await page.keyboard.press("s");
