@@ -143,6 +143,7 @@ fn classify(
             ));
         }
         Fit::NoPeg(_) | Fit::None => None,
+        // "Solving from A to C" is only one word away from "Move from A to C".
         Fit::Near(pair) if record.iter().any(|token| token.is_any(&["solving", "solved"])) => {
             Some((pair, 0, Trust::OnlyBetweenMoves))
         }
