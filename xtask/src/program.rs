@@ -32,6 +32,18 @@ impl From<io::Error> for NotBuilt {
 }
 
 impl Program {
+    /// An executable that exists already, with its first arguments.
+    pub fn new(executable: impl AsRef<Path>, arguments: &[&str]) -> Program {
+        let mut words = vec![executable.as_ref().to_string_lossy().into_owned()];
+        words.extend(arguments.iter().map(|&argument| argument.to_owned()));
+        Program { words }
+    }
+
+    /// A second copy of the running program.
+    pub fn myself(arguments: &[&str]) -> io::Result<Program> {
+        Ok(Program::new(std::env::current_exe()?, arguments))
+    }
+
     /// Builds a file, given by its path in the checkout, with `flags` added to the usual ones.
     pub fn build(file: &str, flags: &[&str]) -> Result<Program, NotBuilt> {
         let toolchain = Toolchain::of(file)

@@ -1,7 +1,7 @@
 //! The little SVG that the book's pictures need.
 
 /// Text and lines.
-pub const INK: &str = "#222";
+const INK: &str = "#222";
 /// Disks and bars.
 pub const BLUE: &str = "#a9cbea";
 /// Whatever the picture is about.

@@ -9,8 +9,9 @@ use hanoi_core::Disks;
 use hanoi_solvers::{SOLVERS, Solver};
 use indicatif::ProgressBar;
 use xtask::process::Limits;
+use xtask::program::Program;
 
-use crate::{median, myself};
+use crate::median;
 
 /// One technique at one disk count.
 pub struct Cost {
@@ -27,7 +28,7 @@ pub fn measure_all(most: Disks, progress: &ProgressBar) -> anyhow::Result<Vec<Co
     for solver in SOLVERS.iter().map(|solver| solver.name) {
         for disks in [8, 4, 0].map(|fewer| most.get().saturating_sub(fewer)) {
             progress.set_message(format!("{solver} with {disks} disks"));
-            let printed = myself(&["cost", solver, &disks.to_string()])?
+            let printed = Program::myself(&["cost", solver, &disks.to_string()])?
                 .output(&[], Limits::BUILD)
                 .map_err(|why| anyhow!("measuring {solver}, it {why}"))?;
             let mut numbers = printed.split_whitespace().map_while(|word| word.parse().ok());

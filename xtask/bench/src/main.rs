@@ -66,12 +66,6 @@ fn bench(disks: Disks, save: bool) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// This program, started in one of its roles.
-fn myself(arguments: &[&str]) -> io::Result<xtask::program::Program> {
-    let path = std::env::current_exe()?;
-    Ok(race::program(&path.to_string_lossy(), arguments))
-}
-
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]

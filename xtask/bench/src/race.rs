@@ -14,7 +14,7 @@ use indicatif::ProgressBar;
 use xtask::program::{NotBuilt, Program};
 use xtask::workspace::root;
 
-use crate::{median, myself};
+use crate::median;
 
 /// How one race went. The times are medians, in seconds.
 pub struct Race {
@@ -48,10 +48,6 @@ enum Sink<'a> {
     Null,
 }
 
-pub fn program(path: &str, arguments: &[&str]) -> Program {
-    Program { words: [&[path], arguments].concat().into_iter().map(str::to_owned).collect() }
-}
-
 pub fn run_all(disks: Disks, progress: &ProgressBar) -> anyhow::Result<Vec<Race>> {
     let n = disks.to_string();
     let mut listing = match Program::build("crates/recursive/listings/recursive.cpp", &[]) {
@@ -61,7 +57,7 @@ pub fn run_all(disks: Disks, progress: &ProgressBar) -> anyhow::Result<Vec<Race>
     };
     listing.words.push(n.clone());
     let path = xtask::cargo::build_hanoi(if cfg!(debug_assertions) { "dev" } else { "release" })?;
-    let hanoi = |arguments: &[&str]| program(&path.to_string_lossy(), arguments);
+    let hanoi = |arguments: &[&str]| Program::new(&path, arguments);
 
     let folder = tempfile::tempdir_in(root().join("target"))?;
     let file = folder.path().join("moves.txt");
@@ -76,11 +72,11 @@ pub fn run_all(disks: Disks, progress: &ProgressBar) -> anyhow::Result<Vec<Race>
         races.push(Race { what: what.to_owned(), against, goal, ours, theirs, bytes: text.len() });
         anyhow::Ok(())
     };
-    let tuned = solver(myself(&["tuned", &n])?);
+    let tuned = solver(Program::myself(&["tuned", &n])?);
     race("solve into a pipe", &solve, "the C++ listing", &listing, Sink::Pipe, 30.0)?;
     race("solve into a pipe", &solve, "a tuned loop", &tuned, Sink::Pipe, 5.0)?;
 
-    let program = myself(&["constant", &text.len().to_string()])?;
+    let program = Program::myself(&["constant", &text.len().to_string()])?;
     let constant = Runner { program, prints: Expected::Length(text.len()) };
     race("solve into a file", &solve, "constant bytes", &constant, Sink::File(&file), 0.9)?;
 
@@ -95,7 +91,7 @@ pub fn run_all(disks: Disks, progress: &ProgressBar) -> anyhow::Result<Vec<Race>
     let check =
         Runner { program: hanoi(&["check", &n, &name]), prints: Expected::Containing(": optimal") };
     let wc = Runner {
-        program: self::program("wc", &["-w", &name]),
+        program: Program::new("wc", &["-w", &name]),
         prints: Expected::Containing(&words),
     };
     race("check", &check, "wc -w", &wc, Sink::Null, 0.5)?;
@@ -160,7 +156,7 @@ fn drain(mut pipe: impl Read) -> io::Result<()> {
 
 #[test]
 fn a_runner_with_the_wrong_output_is_not_timed() {
-    let cargo = |prints| Runner { program: program(env!("CARGO"), &["--version"]), prints };
+    let cargo = |prints| Runner { program: Program::new(env!("CARGO"), &["--version"]), prints };
     let right = cargo(Expected::Containing("cargo"));
     assert!(take_turns(&right, &right, Sink::Null).is_ok());
     for wrong in [Expected::Exactly(b"cargo"), Expected::Length(5), Expected::Containing("hanoi")] {

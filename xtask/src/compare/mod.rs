@@ -141,8 +141,7 @@ fn build(listing: &Listing) -> Result<Program, NotBuilt> {
     if listing.file != crate_file(listing.technique) {
         return Program::build(&listing.file, &[]);
     }
-    let xtask = std::env::current_exe()?.to_string_lossy().into_owned();
-    Ok(Program { words: vec![xtask, "run-crate".to_owned(), listing.technique.to_owned()] })
+    Ok(Program::myself(&["run-crate", listing.technique])?)
 }
 
 /// Prints what a technique's listings print, by running its crate.
