@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use rayon::prelude::*;
 use xtask::exercise::EXERCISES;
-use xtask::workspace::{entries, root};
+use xtask::workspace::{entries, relative, root};
 
 use crate::support::skip::can_run;
 use crate::support::{Checkout, Outcome, xtask};
@@ -100,6 +100,28 @@ fn an_edit_in_place_runs_whether_or_not_there_is_a_copy() {
         }
         checkout.write(ORIGINAL, &checkout.copy("docs/exercises/01-base-case/solution.rs"));
         run(&checkout, "1").assert(0, &["passes"]);
+    }
+}
+
+/// The folder was made by commit 2f26a0c. Three exercises are done, one is edited, and one is not.
+#[test]
+fn a_released_folder_of_copies_opens_with_its_marks() {
+    let (checkout, stored) = (checkout(), root().join("xtask/tests/stored/my-exercises-2"));
+    let files = walkdir::WalkDir::new(&stored).into_iter().flatten();
+    let files: Vec<(String, String)> = (files.filter(|entry| entry.file_type().is_file()))
+        .map(|entry| (relative(&stored, entry.path()), fs::read_to_string(entry.path()).unwrap()))
+        .map(|(file, text)| (format!("my-exercises/{file}"), text))
+        .collect();
+    files.iter().for_each(|(file, text)| checkout.write(file, text));
+
+    let list = run(&checkout, "").stdout;
+    let done = list.lines().filter(|row| row.ends_with("done")).map(|row| &row[..2]);
+    assert_eq!(done.collect::<Vec<_>>(), ["01", "05", "14"]);
+    for (name, status) in [("01", 0), ("02", 1), ("06", 1), ("14", 0)] {
+        run(&checkout, name).assert(status, &[&format!("my-exercises/{name}")]);
+    }
+    for (file, text) in files {
+        assert_eq!(fs::read_to_string(checkout.path().join(file)).unwrap(), text);
     }
 }
 

@@ -1,5 +1,6 @@
-//! A program that uses every public item of the released crates, as of commit 1aec1e3. Each type is
-//! written out, so a change that would break a user's program stops this file from compiling.
+//! A program that uses every public item of the released crates: commit 1aec1e3, and then 2f26a0c.
+//! Each type is written out, so a change that would break a user's program stops this file from
+//! compiling.
 //!
 //! Add to it at each release, and change nothing that is here.
 
@@ -11,12 +12,15 @@ use std::io;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
 
-use hanoi_check::{Options, PegNames, Report, Verdict};
+use hanoi_any_position::Path;
+use hanoi_check::{Options, Pattern, PegNames, Report, Verdict};
 use hanoi_const_count::BigUint;
 use hanoi_core::{BadDiskCount, BadPeg, Board, Disks, IllegalMove, Move, Peg, Route};
+use hanoi_draw::DrawError;
 use hanoi_explicit_stack::Moves;
 use hanoi_fast_text::Text;
 use hanoi_recording::TooLarge;
+use hanoi_restricted::Rule;
 use hanoi_solvers::Solver;
 
 const THREE: Disks = match Disks::new(3) {
@@ -167,4 +171,60 @@ fn the_checker() {
     let (Optimal | Longer | WrongPeg | Unfinished | Illegal | Unreadable) = verdict;
     let in_order = [Optimal, Longer, WrongPeg, Unfinished, Illegal, Unreadable];
     assert_eq!((verdict, in_order.map(|it| it as u8)), (Unfinished, [0, 1, 2, 3, 4, 5]));
+}
+
+#[test]
+fn positions_and_paths() {
+    implements!(Path: Iterator<Item = Move>);
+    let _: fn(&Board) -> Vec<Peg> = Board::pegs;
+    let _: fn(&Board) -> Option<Peg> = Board::tower_peg;
+    let distance: fn(&Board, &Board) -> Option<u64> = hanoi_any_position::distance;
+    let paths: fn(&Board, &Board) -> Vec<Path> = hanoi_any_position::shortest_paths;
+    let length: fn(&Path) -> u64 = Path::length;
+    let (start, goal) = (Board::new(THREE, Peg::A), Board::new(THREE, Peg::C));
+    assert_eq!((distance(&start, &goal), length(&paths(&start, &goal)[0])), (Some(7), 7));
+}
+
+#[test]
+fn restricted_puzzles() {
+    implements!(Rule: Copy + Eq + Display);
+    implements!(hanoi_restricted::Moves: Iterator<Item = Move>);
+    let _: &'static [Rule] = Rule::ALL;
+    let name: fn(Rule) -> &'static str = Rule::name;
+    let _: fn(Rule, Peg, Peg) -> bool = Rule::allows;
+    let _: fn(u32, Route, Rule) -> BigUint = hanoi_restricted::count;
+    let _: fn(Disks, Route, Rule) -> hanoi_restricted::Moves = hanoi_restricted::moves;
+    let rules = [Rule::Classic, Rule::Adjacent, Rule::Cyclic];
+    assert_eq!(rules.map(name), ["classic", "adjacent", "cyclic"]);
+    let mut moves = 0;
+    hanoi_restricted::adjacent(THREE, |_: Move| moves += 1);
+    hanoi_restricted::cyclic(THREE, |_: Move| moves += 1);
+    assert_eq!(moves, 26 + 21);
+}
+
+#[test]
+fn pictures() {
+    type Picture = Result<String, DrawError>;
+    implements!(DrawError: Copy + Eq + Error + From<IllegalMove>);
+    let _: fn(&Board, u64) -> String = hanoi_draw::board;
+    let _: fn(&Board, Vec<Move>) -> Picture = hanoi_draw::moves;
+    let _: fn(&Board, Vec<Move>) -> Picture = hanoi_draw::graph;
+    let _: fn(u32) -> DrawError = DrawError::TooManyDisks;
+    let _: fn(usize) -> DrawError = DrawError::TooManyMoves;
+    let _: fn(IllegalMove) -> DrawError = DrawError::Illegal;
+    let tree: fn(Disks) -> Picture = hanoi_draw::tree;
+    assert!(matches!(tree(Disks::MAX), Err(DrawError::TooManyDisks(_))));
+}
+
+#[test]
+fn patterns_goals_and_rules_in_the_checker() {
+    implements!(Pattern: Display + FromStr<Err = String>);
+    let options = Options::new(Board::new(THREE, Peg::A), Some(Peg::C));
+    let report = hanoi_check::check(&b"Move disk 1 from A to C\n"[..], &options);
+    let Options { goal, rule, patterns, .. } = options;
+    let _: (Option<Board>, Rule, Vec<Pattern>) = (goal, rule, patterns);
+    let Report { patterns, disks_checked, right_by_pegs, is_forbidden, .. } = report;
+    let _: (Vec<Pattern>, [bool; 3]) = (patterns, [disks_checked, right_by_pegs, is_forbidden]);
+    let _: (Option<IllegalMove>, Option<Board>) = (report.broken_rule, report.board);
+    assert_eq!(report.best_move, Some(Move { disk: 2, from: Peg::A, to: Peg::B }));
 }
