@@ -12,6 +12,20 @@ use crate::workspace::{entries, root};
 /// The ids of the two languages that are shown when a reader has chosen none.
 pub const DEFAULT_PAIR: [&str; 2] = ["rust", "cpp"];
 
+/// The name of each further listing that every language has, and the technique that it belongs to.
+const EXTRAS: [(&str, &str); 4] = [
+    ("callback", "recursive"),
+    ("history", "recording"),
+    ("board", "three-pairs"),
+    ("iterator", "explicit-stack"),
+];
+
+/// Other names for a listing's file. Java's library has an `Iterator` already.
+const OTHER_NAMES: [(&str, &str); 2] = [("iterator", "generator"), ("iterator", "move-iterator")];
+
+/// The anchor around a short example, and the argument with which a listing runs it.
+pub const EXAMPLE: &str = "example";
+
 /// One technique in one language.
 #[derive(Clone, Debug)]
 pub struct Listing {
@@ -32,15 +46,23 @@ pub fn anchor(technique: &str) -> &'static str {
 /// `bit-trick` finds `bit_trick.c` and `BitTrick.java`.
 pub fn find(root: &Path, folder: &str, name: &str, language: &Toolchain) -> anyhow::Result<String> {
     let letters = |name: &str| name.replace(['-', '_'], "").to_lowercase();
-    let wanted = letters(&format!("{folder}/{name}.{}", language.extension));
+    let others = OTHER_NAMES.iter().filter(|it| it.0 == name).map(|it| it.1);
+    let path = |name| letters(&format!("{folder}/{name}.{}", language.extension));
+    let wanted: Vec<String> = others.chain([name]).map(path).collect();
     let files = entries(root, folder).with_context(|| format!("cannot read {folder}"))?;
-    let file = files.into_iter().find(|file| letters(file) == wanted);
+    let file = files.into_iter().find(|file| wanted.contains(&letters(file)));
     file.with_context(|| format!("{folder} has no {name} in {}", language.name))
 }
 
-/// The listing that stands for a technique in a language. A language may have more.
-pub fn main_file(root: &Path, technique: &str, language: &Toolchain) -> anyhow::Result<String> {
-    find(root, &format!("crates/{technique}/listings"), technique, language)
+/// The listing that has one of the [`names`], in a language.
+pub fn file(root: &Path, name: &str, language: &Toolchain) -> anyhow::Result<String> {
+    let technique = EXTRAS.iter().find(|extra| extra.0 == name).map_or(name, |extra| extra.1);
+    find(root, &format!("crates/{technique}/listings"), name, language)
+}
+
+/// Every listing that has a page: the techniques, and then the further listings.
+pub fn names() -> Vec<&'static str> {
+    techniques().into_iter().chain(EXTRAS.map(|extra| extra.0)).collect()
 }
 
 /// Every technique, in the order of the table's rows.
@@ -66,11 +88,11 @@ pub fn find_all() -> io::Result<Vec<Listing>> {
     Ok(listings)
 }
 
-/// Every technique needs its [`main_file`] in every language. These do not exist.
+/// Every technique needs its own listing in every language. These do not exist.
 pub fn missing() -> Vec<Listing> {
     let mut listings = Vec::new();
     for technique in techniques() {
-        for toolchain in TOOLCHAINS.iter().filter(|it| main_file(&root(), technique, it).is_err()) {
+        for toolchain in TOOLCHAINS.iter().filter(|it| file(&root(), technique, it).is_err()) {
             let file = format!("crates/{technique}/listings/{technique}.{}", toolchain.extension);
             listings.push(Listing { technique, toolchain, file });
         }

@@ -12,7 +12,7 @@ use xtask::{cargo, compare, exercise, generate, show};
 enum Task {
     /// Run every technique in every language, and show that they agree
     Compare(compare::Args),
-    /// Print one technique in two languages, side by side
+    /// Print one listing in two languages, side by side
     Show(show::Args),
     /// List the exercises, or run your edit of one
     Exercise(exercise::Args),

@@ -25,6 +25,12 @@ pub fn build(file: &str, flags: &[&str]) -> Result<Program, NotBuilt> {
     .program()
 }
 
+/// Whether `g++` is GCC. On macOS it is Clang, which words its messages otherwise.
+pub fn is_real_gcc() -> bool {
+    let version = Program::new("g++", &[]).run(&["--version"], "", Limits::RUN);
+    version.is_ok_and(|version| version.stdout.contains("Free Software"))
+}
+
 /// What a program prints with these arguments, or else what went wrong, worded to follow "it".
 pub fn output(program: &Program, arguments: &[&str], limits: Limits) -> Result<String, String> {
     into_output(

@@ -1,4 +1,4 @@
-//! `cargo xtask show`: one technique in two languages, side by side.
+//! `cargo xtask show`: one listing in two languages, side by side.
 
 use std::io::{self, Write};
 
@@ -15,9 +15,9 @@ const GUTTER: &str = " | ";
 /// The command line.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The technique
-    #[arg(value_parser = PossibleValuesParser::new(listing::techniques()), ignore_case = true)]
-    technique: String,
+    /// A technique, or one of the further listings
+    #[arg(value_parser = PossibleValuesParser::new(listing::names()), ignore_case = true)]
+    name: String,
     /// Two languages, or one to put beside Rust [default: rust cpp]
     #[arg(value_name = "LANG", num_args = 0..=2, value_parser = languages(), ignore_case = true)]
     languages: Vec<String>,
@@ -29,7 +29,7 @@ fn languages() -> PossibleValuesParser {
 
 /// Prints the two excerpts.
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let technique = args.technique.to_lowercase();
+    let name = args.name.to_lowercase();
     let named = |name: &str| {
         let is_it = |names: [&str; 3]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
         TOOLCHAINS.iter().find(|t| is_it([t.id, t.name, t.extension])).expect("clap has checked it")
@@ -40,8 +40,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         _ => DEFAULT_PAIR,
     };
     let [left, right] = pair.map(named).map(|language| {
-        let source = Source::read(&root(), &listing::main_file(&root(), &technique, language)?)?;
-        let excerpt = source.excerpt(listing::anchor(&technique))?;
+        let source = Source::read(&root(), &listing::file(&root(), &name, language)?)?;
+        let excerpt = source.excerpt(listing::anchor(&name))?;
         anyhow::Ok(format!("{}\n{}\n\n{excerpt}", language.name, source.file))
     });
     let width = console::Term::stdout().size_checked().map_or(usize::MAX, |size| size.1.into());

@@ -4,27 +4,31 @@ use hanoi_core::{Move, Peg, Route};
 
 use Step::{Disk, Tower};
 
-/// A part of a plan. The two pegs are its start and its goal.
+/// A part of a plan.
 #[derive(Clone, Copy, Debug)]
 pub enum Step {
-    /// This disk.
+    /// This disk, from one peg to another.
     Disk(u32, Peg, Peg),
-    /// A tower of so many disks.
+    /// A tower of so many disks, from one peg to another.
     Tower(u32, Peg, Peg),
 }
 
 /// With 64 disks, the longer plan may not fit a `u64`.
 pub fn length(plan: &[Step]) -> u128 {
-    let moves = |step: &Step| match step {
-        Disk(..) => 1,
-        Tower(disks, ..) => (1 << disks) - 1,
-    };
-    plan.iter().map(moves).sum()
+    let mut moves = 0;
+    for step in plan {
+        moves += match step {
+            Disk(..) => 1,
+            Tower(disks, ..) => (1 << disks) - 1,
+        };
+    }
+    moves
 }
 
 /// The moves of a shortest path that are still to come.
 #[derive(Clone, Debug)]
 pub struct Path {
+    /// The next step is at the end.
     stack: Vec<Step>,
 }
 
@@ -44,20 +48,23 @@ impl Iterator for Path {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        loop {
-            match self.stack.pop()? {
-                Tower(0, ..) => {}
-                Disk(disk, from, to)
-                | Tower(disk @ 1, from, to) => {
+        while let Some(step) = self.stack.pop() {
+            match step {
+                Disk(disk, from, to) => {
                     return Some(Move { disk, from, to });
                 }
+                Tower(0, ..) => {}
                 Tower(n, from, to) => {
-                    let spare = Route::new(from, to)?.spare();
+                    let spare = Route::new(from, to)
+                        .expect("a tower goes to another peg")
+                        .spare();
+                    // Push the last step first.
                     self.stack.push(Tower(n - 1, spare, to));
                     self.stack.push(Disk(n, from, to));
                     self.stack.push(Tower(n - 1, from, spare));
                 }
             }
         }
+        None
     }
 }

@@ -21,7 +21,7 @@ static void PrintMove(int disks, ulong k)
 {
     int zeros = (int)ulong.TrailingZeroCount(k);
     int disk = zeros + 1;
-    // Two shifts, because `k >> disk` fails for disk 64.
+    // Drop the zeros, and then the last 1.
     ulong earlier = k >> zeros >> 1;
     string circle = disk % 2 == disks % 2 ? "ACB" : "ABC";
     char from = circle[(int)(earlier % 3)];
@@ -31,11 +31,16 @@ static void PrintMove(int disks, ulong k)
 
 static void Solve(int disks)
 {
-    // In binary, 2^n - 1 is n ones.
-    ulong last = disks == 0 ? 0 : ulong.MaxValue >> (64 - disks);
-    for (ulong made = 0; made < last; made++)
+    ulong last = 0;
+    for (int i = 0; i < disks; i++)
     {
-        PrintMove(disks, made + 1);
+        last = 2 * last + 1;
+    }
+    ulong k = 0;
+    while (k != last)
+    {
+        k++;
+        PrintMove(disks, k);
     }
 }
 // ANCHOR_END: solve

@@ -9,7 +9,7 @@ public class BitTrick {
     static void printMove(int disks, long k) {
         int zeros = Long.numberOfTrailingZeros(k);
         int disk = zeros + 1;
-        // Two shifts, because `k >>> disk` fails for disk 64.
+        // Drop the zeros, and then the last 1.
         long earlier = k >>> zeros >>> 1;
         String circle = disk % 2 == disks % 2 ? "ACB" : "ABC";
         int place = (int) (earlier % 3);
@@ -20,10 +20,14 @@ public class BitTrick {
     }
 
     static void solve(int disks) {
-        // In binary, 2^n - 1 is n ones.
-        long last = disks == 0 ? 0 : -1L >>> (64 - disks);
-        for (long made = 0; made != last; made++) {
-            printMove(disks, made + 1);
+        long last = 0;
+        for (int i = 0; i < disks; i++) {
+            last = 2 * last + 1;
+        }
+        long k = 0;
+        while (k != last) {
+            k++;
+            printMove(disks, k);
         }
     }
     // ANCHOR_END: solve

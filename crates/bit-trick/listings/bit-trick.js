@@ -6,20 +6,19 @@ const MAX_DISKS = 64;
 
 // ANCHOR: solve
 function printMove(disks, k) {
-  let disk = 1;
-  while (k % 2n === 0n) {
-    k >>= 1n;
-    disk++;
-  }
-  const earlier = k >> 1n;
+  const bits = k.toString(2);
+  const disk = bits.length - bits.lastIndexOf("1");
+  // Drop the zeros and the last 1.
+  const earlier = k >> BigInt(disk);
   const circle = disk % 2 === disks % 2 ? "ACB" : "ABC";
-  const from = circle[earlier % 3n];
-  const to = circle[(earlier + 1n) % 3n];
+  const place = Number(earlier % 3n);
+  const from = circle[place];
+  const to = circle[(place + 1) % 3];
   console.log(`Move disk ${disk} from ${from} to ${to}`);
 }
 
 function solve(disks) {
-  const last = (1n << BigInt(disks)) - 1n;
+  const last = 2n ** BigInt(disks) - 1n;
   for (let k = 1n; k <= last; k++) {
     printMove(disks, k);
   }

@@ -10,13 +10,20 @@
 enum { MAX_DISKS = 64 };
 
 // ANCHOR: solve
-static void print_move(int disks, uint64_t k) {
-    int disk = 1;
-    while (k % 2 == 0) {
-        k >>= 1;
-        disk++;
+static int trailing_zeros(uint64_t number) {
+    int zeros = 0;
+    while (number % 2 == 0) {
+        number /= 2;
+        zeros++;
     }
-    uint64_t earlier = k >> 1;
+    return zeros;
+}
+
+static void print_move(int disks, uint64_t k) {
+    int zeros = trailing_zeros(k);
+    int disk = zeros + 1;
+    // Drop the zeros, and then the last 1.
+    uint64_t earlier = k >> zeros >> 1;
     const char *circle = disk % 2 == disks % 2 ? "ACB" : "ABC";
     char from = circle[earlier % 3];
     char to = circle[(earlier + 1) % 3];
@@ -24,10 +31,14 @@ static void print_move(int disks, uint64_t k) {
 }
 
 static void solve(int disks) {
-    // In binary, 2^n - 1 is n ones.
-    uint64_t last = disks == 0 ? 0 : UINT64_MAX >> (64 - disks);
-    for (uint64_t made = 0; made < last; made++) {
-        print_move(disks, made + 1);
+    uint64_t last = 0;
+    for (int i = 0; i < disks; i++) {
+        last = 2 * last + 1;
+    }
+    uint64_t k = 0;
+    while (k != last) {
+        k++;
+        print_move(disks, k);
     }
 }
 // ANCHOR_END: solve

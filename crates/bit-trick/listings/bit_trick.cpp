@@ -11,13 +11,20 @@
 constexpr int max_disks = 64;
 
 // ANCHOR: solve
-void print_move(int disks, std::uint64_t k) {
-    int disk = 1;
-    while (k % 2 == 0) {
-        k >>= 1;
-        ++disk;
+int trailing_zeros(std::uint64_t number) {
+    int zeros = 0;
+    while (number % 2 == 0) {
+        number /= 2;
+        ++zeros;
     }
-    const std::uint64_t earlier = k >> 1;
+    return zeros;
+}
+
+void print_move(int disks, std::uint64_t k) {
+    const int zeros = trailing_zeros(k);
+    const int disk = zeros + 1;
+    // Drop the zeros, and then the last 1.
+    const std::uint64_t earlier = k >> zeros >> 1;
     const std::string_view circle =
         disk % 2 == disks % 2 ? "ACB" : "ABC";
     const char from = circle[earlier % 3];
@@ -27,11 +34,14 @@ void print_move(int disks, std::uint64_t k) {
 }
 
 void solve(int disks) {
-    // In binary, 2^n - 1 is n ones.
-    const std::uint64_t last =
-        disks == 0 ? 0 : UINT64_MAX >> (64 - disks);
-    for (std::uint64_t made = 0; made < last; ++made) {
-        print_move(disks, made + 1);
+    std::uint64_t last = 0;
+    for (int i = 0; i < disks; ++i) {
+        last = 2 * last + 1;
+    }
+    std::uint64_t k = 0;
+    while (k != last) {
+        ++k;
+        print_move(disks, k);
     }
 }
 // ANCHOR_END: solve

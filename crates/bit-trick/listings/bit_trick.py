@@ -10,7 +10,9 @@ MAX_DISKS = 64
 # ANCHOR: solve
 def print_move(disks: int, k: int) -> None:
     """Print move number k. The first move is number 1."""
-    disk = (k & -k).bit_length()
+    bits = f"{k:b}"
+    disk = len(bits) - bits.rindex("1")
+    # Drop the zeros and the last 1.
     earlier = k >> disk
     circle = "ACB" if disk % 2 == disks % 2 else "ABC"
     source = circle[earlier % 3]

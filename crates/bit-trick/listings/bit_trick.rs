@@ -11,7 +11,7 @@ const MAX_DISKS: u32 = 64;
 fn print_move(disks: u32, k: u64) {
     let zeros = k.trailing_zeros();
     let disk = zeros + 1;
-    // Two shifts, because `k >> disk` fails for disk 64.
+    // Drop the zeros, and then the last 1.
     let earlier = k >> zeros >> 1;
     let circle = if disk % 2 == disks % 2 {
         ['A', 'C', 'B']
@@ -24,9 +24,10 @@ fn print_move(disks: u32, k: u64) {
 }
 
 fn solve(disks: u32) {
-    // In binary, 2^n - 1 is n ones.
-    let last =
-        if disks == 0 { 0 } else { u64::MAX >> (64 - disks) };
+    let mut last = 0;
+    for _ in 0..disks {
+        last = 2 * last + 1;
+    }
     for k in 1..=last {
         print_move(disks, k);
     }

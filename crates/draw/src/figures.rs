@@ -4,7 +4,7 @@ use hanoi_core::Peg::{A, B, C};
 use hanoi_core::{Board, Disks, Peg};
 
 use crate::boards::{Panel, in_rows};
-use crate::svg::{Style, Svg};
+use crate::svg::{Style, Svg, counted};
 
 /// The board at the start, and after each of the three steps of the algorithm.
 pub fn three_steps(disks: Disks) -> String {
@@ -67,6 +67,53 @@ pub fn ruler(disks: Disks) -> String {
         }
         let centre = (bars_left + 20 * disk, y);
         svg.labelled_box(centre, (40 * disk, 18), &disk.to_string(), Style::Plain);
+    }
+    svg.finish()
+}
+
+/// The call stack at the start of each call.
+pub fn frames(disks: Disks) -> String {
+    /// The depth of each call, in the order in which the calls start.
+    fn depths(depth: i32, deepest: i32) -> Vec<i32> {
+        let inner = if depth < deepest { depths(depth + 1, deepest) } else { Vec::new() };
+        [&[depth][..], &inner, &inner].concat()
+    }
+    let deepest = disks.get() as i32;
+    let (calls, floor) = (depths(0, deepest), 30 + 30 * deepest);
+    let title = "The call stack at the start of each call";
+    let mut svg = Svg::new(20 + 72 * calls.len() as i32, floor + 50, title);
+    for (column, depth) in (0..).zip(calls) {
+        let x = 46 + 72 * column;
+        for level in 0..=depth {
+            let label = counted((deepest - level) as u32, "disk");
+            let style = Style::marked_if(level == depth);
+            svg.labelled_box((x, floor - 30 * level), (64, 26), &label, style);
+        }
+        svg.text_around((x, floor + 32), &format!("call {}", column + 1));
+    }
+    svg.finish()
+}
+
+/// What `saved = board` does to the towers: it copies, shares or moves them.
+pub fn copies() -> String {
+    let mut svg = Svg::new(570, 175, "Three things that saved = board can do");
+    // Each panel has the place of the towers that `board` and `saved` lead to.
+    for (middle, caption, places) in [
+        (95, "Copy", [Some(-42), Some(42)]),
+        (285, "Share", [Some(0), Some(0)]),
+        (475, "Move", [None, Some(0)]),
+    ] {
+        svg.text_around((middle, 20), caption);
+        for ((name, side), place) in [("board", -1), ("saved", 1)].into_iter().zip(places) {
+            let x = middle + 42 * side;
+            svg.labelled_box((x, 55), (64, 26), name, Style::Plain);
+            if let Some(place) = place {
+                svg.arrow((x, 68), (middle + place + 8 * side, 124), Style::Plain);
+                svg.labelled_box((middle + place, 142), (74, 32), "towers", Style::Marked);
+            } else {
+                svg.text_around((x, 84), "(unusable)");
+            }
+        }
     }
     svg.finish()
 }

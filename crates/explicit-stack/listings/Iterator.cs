@@ -9,6 +9,11 @@
 const int MaxDisks = 64;
 
 string text = args.Length > 0 ? args[0] : "3";
+if (text == "example")
+{
+    Example();
+    return 0;
+}
 if (!int.TryParse(text, out int disks) || disks is < 0 or > MaxDisks)
 {
     Console.Error.WriteLine($"Give 0 to {MaxDisks} disks.");
@@ -19,11 +24,30 @@ if (!int.TryParse(args.Length > 1 ? args[1] : "1", out int smallest))
     Console.Error.WriteLine("Give a disk as the second argument.");
     return 1;
 }
-foreach (var (disk, from, to) in LargeMoves(disks, smallest))
+foreach (Move move in LargeMoves(disks, smallest))
 {
-    Console.WriteLine($"Move disk {disk} from {from} to {to}");
+    PrintMove(move);
 }
 return 0;
+
+static void PrintMove(Move move)
+{
+    var (disk, from, to) = move;
+    Console.WriteLine($"Move disk {disk} from {from} to {to}");
+}
+
+// ANCHOR: example
+static IEnumerable<Move> LargeMoves(int disks, int smallest) =>
+    Moves(disks, 'A', 'C', 'B').Where(m => m.Disk >= smallest);
+
+static void Example()
+{
+    foreach (Move move in LargeMoves(64, 5).Take(3))
+    {
+        PrintMove(move);
+    }
+}
+// ANCHOR_END: example
 
 // ANCHOR: solve
 static IEnumerable<Move> Moves(
@@ -43,12 +67,6 @@ static IEnumerable<Move> Moves(
         yield return move;
     }
 }
-
-// What do the large disks do, if we ignore the small ones?
-static IEnumerable<Move> LargeMoves(int disks, int smallest) =>
-    from move in Moves(disks, 'A', 'C', 'B')
-    where move.Disk >= smallest
-    select move;
 
 readonly record struct Move(int Disk, char From, char To);
 // ANCHOR_END: solve

@@ -15,6 +15,21 @@ function* moves(disks, from, to, spare) {
 }
 // ANCHOR_END: solve
 
+// ANCHOR: example
+function example() {
+  let count = 0;
+  for (const { disk, from, to } of moves(64, "A", "C", "B")) {
+    if (disk >= 5) {
+      console.log(`Move disk ${disk} from ${from} to ${to}`);
+      count++;
+    }
+    if (count === 3) {
+      break;
+    }
+  }
+}
+// ANCHOR_END: example
+
 async function printMoves(disks) {
   const out = process.stdout;
   // Stop when the reader of a pipe has gone.
@@ -29,8 +44,11 @@ async function printMoves(disks) {
 
 const text = process.argv[2] ?? "3";
 const disks = Number(text);
-if (!/^[0-9]+$/.test(text) || disks > MAX_DISKS) {
+if (text === "example") {
+  example();
+} else if (!/^[0-9]+$/.test(text) || disks > MAX_DISKS) {
   console.error(`Give 0 to ${MAX_DISKS} disks.`);
   process.exit(1);
+} else {
+  printMoves(disks);
 }
-printMoves(disks);

@@ -4,6 +4,7 @@
 
 import sys
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 MAX_DISKS = 64
@@ -28,13 +29,29 @@ def moves(
     # ANCHOR_END: solve
 
 
+def print_move(move: Move) -> None:
+    disk, source, target = move
+    print(f"Move disk {disk} from {source} to {target}")
+
+
+# ANCHOR: example
+def example() -> None:
+    large = (m for m in moves(64, "A", "C", "B") if m.disk >= 5)
+    for move in islice(large, 3):
+        print_move(move)
+    # ANCHOR_END: example
+
+
 def main() -> None:
     text = sys.argv[1] if len(sys.argv) > 1 else "3"
+    if text == "example":
+        example()
+        return
     if not text.isdecimal() or int(text) > MAX_DISKS:
         sys.exit(f"Give 0 to {MAX_DISKS} disks.")
     disks = int(text)
-    for disk, source, target in moves(disks, "A", "C", "B"):
-        print(f"Move disk {disk} from {source} to {target}")
+    for move in moves(disks, "A", "C", "B"):
+        print_move(move)
 
 
 if __name__ == "__main__":

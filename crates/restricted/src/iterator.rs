@@ -28,15 +28,18 @@ impl Iterator for Moves {
             let Some(route) = Route::new(from, goal) else {
                 continue;
             };
-            let to = if self.rule.allows(from, goal) {
-                goal
+            // The smaller disks must go to the peg that this
+            // move does not use.
+            let (to, unused) = if self.rule.allows(from, goal) {
+                (goal, route.spare())
             } else {
-                route.spare()
+                (route.spare(), goal)
             };
             wanted =
                 Some(Move { disk: index as u32 + 1, from, to });
-            goal = Route::new(from, to)?.spare();
+            goal = unused;
         }
+        // If no disk wants to move, the puzzle is solved.
         let step = wanted?;
         self.pegs[step.disk as usize - 1] = step.to;
         Some(step)

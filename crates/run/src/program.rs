@@ -18,6 +18,8 @@ pub struct Program {
     pub argv: Vec<String>,
     /// Where it runs. `None` is the current folder.
     pub directory: Option<PathBuf>,
+    /// All that the compiler said while it built the program.
+    pub warnings: String,
 }
 
 /// What to build, and where.
@@ -56,7 +58,7 @@ impl Program {
     pub fn new(executable: impl AsRef<Path>, arguments: &[&str]) -> Program {
         let mut argv = vec![executable.as_ref().to_string_lossy().into_owned()];
         argv.extend(arguments.iter().map(|&argument| argument.to_owned()));
-        Program { argv, directory: None }
+        Program { argv, directory: None, warnings: String::new() }
     }
 
     /// A second copy of the running program.
@@ -86,11 +88,11 @@ impl Build<'_> {
     /// Runs the compiler, if the language has one.
     pub fn program(&self) -> Result<Program, NotBuilt> {
         let version = self.toolchain.version().map_err(NotBuilt::Skipped)?;
+        let mut program = self.fill_in(self.toolchain.run, version);
         if !self.toolchain.build.is_empty() {
             let compiler = self.fill_in(&[self.toolchain.build, self.flags].concat(), version);
-            self.compile(&compiler, version)?;
+            program.warnings = self.compile(&compiler, version)?;
         }
-        let mut program = self.fill_in(self.toolchain.run, version);
         // A version manager's stand-in can take longer to start than the program takes to run.
         if let Some(interpreter) = version.path() {
             program.argv[0] = interpreter.to_owned();
@@ -114,11 +116,12 @@ impl Build<'_> {
         Program {
             argv: argv.iter().flat_map(fill).collect(),
             directory: Some(self.directory.to_owned()),
+            warnings: String::new(),
         }
     }
 
-    /// Does nothing if the folder holds a build that is up to date.
-    fn compile(&self, compiler: &Program, version: &Version) -> Result<(), NotBuilt> {
+    /// Returns what the compiler said. It does not run if the folder holds a build that is up to date.
+    fn compile(&self, compiler: &Program, version: &Version) -> Result<String, NotBuilt> {
         let mut recipe = format!("{}{}\n", version.answer, compiler.argv.join("\n")).into_bytes();
         for source in self.sources {
             recipe.extend(fs::read(self.directory.join(source))?);
@@ -128,18 +131,21 @@ impl Build<'_> {
         // Two commands, or two tests, may want the same program at once.
         let lock = File::create(self.folder.with_extension("lock"))?;
         lock.lock()?;
-        if stamp.is_fresh() {
-            return Ok(());
+        let log = self.folder.join("compiler.log");
+        if let (true, Ok(said)) = (stamp.is_fresh(), fs::read_to_string(&log)) {
+            return Ok(said);
         }
         fs::remove_dir_all(self.folder)?;
         fs::create_dir(self.folder)?;
         let run = compiler.run(&[], "", Limits::BUILD)?;
+        let said = format!("{}{}", run.stderr, run.stdout);
         match run.ending {
             _ if run.succeeded() => {
+                fs::write(log, &said)?;
                 stamp.save();
-                Ok(())
+                Ok(said)
             }
-            Ending::Exited(_) => Err(NotBuilt::Failed(run.stderr + &run.stdout)),
+            Ending::Exited(_) => Err(NotBuilt::Failed(said)),
             ending => Err(NotBuilt::Failed(format!("{}The compiler {ending}.", run.stderr))),
         }
     }

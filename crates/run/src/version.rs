@@ -1,5 +1,6 @@
 //! Asks a compiler or an interpreter for its version.
 
+use std::fmt;
 use std::path::Path;
 
 use crate::environment;
@@ -16,23 +17,29 @@ pub struct Version {
 
 impl Version {
     /// Runs `probe`. An error is worded to follow the name of the command.
-    pub(crate) fn ask(probe: &[&str], oldest: &str) -> Result<Version, String> {
+    pub fn ask(probe: &[&str], oldest: &str) -> Result<Version, String> {
         let mut command = environment::command(probe[0]);
         command.args(&probe[1..]);
         let run = process::run(command, "", Limits::BUILD).map_err(|_| "was not found")?;
         let answer = if run.stdout.is_empty() { &run.stderr } else { &run.stdout };
         let found = answer.split([' ', 'v', '"', '\n']).map(numbers).find(|it| !it.is_empty());
         let found = found.filter(|_| run.succeeded()).ok_or("does not tell its version")?;
-        if found < numbers(oldest) {
-            let parts: Vec<String> = found.iter().map(u32::to_string).collect();
-            return Err(format!("is too old, at {}", parts.join(".")));
+        let version = Version { numbers: found, answer: answer.clone() };
+        if version.numbers < numbers(oldest) {
+            return Err(format!("is too old, at {version}"));
         }
-        Ok(Version { numbers: found, answer: answer.clone() })
+        Ok(version)
     }
 
     /// The command's own path, if it gave that on its second line.
     pub(crate) fn path(&self) -> Option<&str> {
         self.answer.lines().nth(1).filter(|path| Path::new(path).is_file())
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.numbers.iter().map(u32::to_string).collect::<Vec<_>>().join("."))
     }
 }
 

@@ -9,35 +9,48 @@ public class ThreePairs {
     static final int MAX_DISKS = 64;
 
     // ANCHOR: solve
-    record Tower(char name, Deque<Integer> disks) {}
+    static class Tower {
+        final char name;
+        final Deque<Integer> disks = new ArrayDeque<>();
 
-    static boolean canMove(Deque<Integer> from, Deque<Integer> to) {
-        return !from.isEmpty()
-            && (to.isEmpty() || from.peek() < to.peek());
+        Tower(char name) {
+            this.name = name;
+        }
+    }
+
+    record Pair(Tower from, Tower to) {}
+
+    static boolean canMove(Tower from, Tower to) {
+        if (from.disks.isEmpty()) {
+            return false;
+        }
+        return to.disks.isEmpty()
+            || from.disks.peek() < to.disks.peek();
     }
 
     static void solve(int disks) {
-        var a = new Tower('A', new ArrayDeque<>());
-        var b = new Tower('B', new ArrayDeque<>());
-        var c = new Tower('C', new ArrayDeque<>());
+        Tower a = new Tower('A');
+        Tower b = new Tower('B');
+        Tower c = new Tower('C');
         for (int disk = disks; disk > 0; disk--) {
-            a.disks().push(disk);
+            a.disks.push(disk);
         }
-        Tower[][] odd = {{a, c}, {a, b}, {b, c}};
-        Tower[][] even = {{a, b}, {a, c}, {b, c}};
-        Tower[][] pairs = disks % 2 == 1 ? odd : even;
+        Pair ab = new Pair(a, b);
+        Pair ac = new Pair(a, c);
+        Pair bc = new Pair(b, c);
+        Pair[] odd = {ac, ab, bc};
+        Pair[] even = {ab, ac, bc};
+        Pair[] pairs = disks % 2 == 1 ? odd : even;
         int turn = 0;
-        while (!a.disks().isEmpty() || !b.disks().isEmpty()) {
-            Tower from = pairs[turn][0], to = pairs[turn][1];
-            if (!canMove(from.disks(), to.disks())) {
-                Tower other = from;
-                from = to;
-                to = other;
+        while (!a.disks.isEmpty() || !b.disks.isEmpty()) {
+            Pair pair = pairs[turn];
+            if (!canMove(pair.from, pair.to)) {
+                pair = new Pair(pair.to, pair.from);
             }
-            int disk = from.disks().pop();
-            to.disks().push(disk);
+            int disk = pair.from.disks.pop();
+            pair.to.disks.push(disk);
             System.out.printf("Move disk %s from %s to %s%n",
-                disk, from.name(), to.name());
+                disk, pair.from.name, pair.to.name);
             turn = (turn + 1) % 3;
         }
     }

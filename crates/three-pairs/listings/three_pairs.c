@@ -13,6 +13,10 @@ enum { MAX_DISKS = 64 };
 enum peg { A, B, C };
 static const char names[] = {'A', 'B', 'C'};
 
+struct pair {
+    enum peg from, to;
+};
+
 struct tower {
     int height;
     int disks[MAX_DISKS];
@@ -20,6 +24,17 @@ struct tower {
 
 static int top(const struct tower *tower) {
     return tower->disks[tower->height - 1];
+}
+
+static void push(struct tower *tower, int disk) {
+    tower->disks[tower->height] = disk;
+    tower->height++;
+}
+
+static int pop(struct tower *tower) {
+    int disk = top(tower);
+    tower->height--;
+    return disk;
 }
 
 static bool can_move(const struct tower *from,
@@ -31,23 +46,21 @@ static bool can_move(const struct tower *from,
 static void solve(int disks) {
     struct tower towers[3] = {0};
     for (int disk = disks; disk > 0; disk--) {
-        towers[A].disks[towers[A].height++] = disk;
+        push(&towers[A], disk);
     }
-    const enum peg odd[3][2] = {{A, C}, {A, B}, {B, C}};
-    const enum peg even[3][2] = {{A, B}, {A, C}, {B, C}};
+    const struct pair odd[] = {{A, C}, {A, B}, {B, C}};
+    const struct pair even[] = {{A, B}, {A, C}, {B, C}};
+    const struct pair *pairs = disks % 2 == 1 ? odd : even;
     int turn = 0;
     while (towers[A].height > 0 || towers[B].height > 0) {
-        const enum peg *pair =
-            disks % 2 == 1 ? odd[turn] : even[turn];
-        enum peg from = pair[0], to = pair[1];
-        if (!can_move(&towers[from], &towers[to])) {
-            from = pair[1];
-            to = pair[0];
+        struct pair pair = pairs[turn];
+        if (!can_move(&towers[pair.from], &towers[pair.to])) {
+            pair = (struct pair){pair.to, pair.from};
         }
-        int disk = towers[from].disks[--towers[from].height];
-        towers[to].disks[towers[to].height++] = disk;
+        int disk = pop(&towers[pair.from]);
+        push(&towers[pair.to], disk);
         printf("Move disk %d from %c to %c\n", disk,
-               names[from], names[to]);
+               names[pair.from], names[pair.to]);
         turn = (turn + 1) % 3;
     }
 }

@@ -13,8 +13,15 @@ const B: usize = 1;
 const C: usize = 2;
 const NAMES: [char; 3] = ['A', 'B', 'C'];
 
+fn top(tower: &[u32]) -> u32 {
+    tower[tower.len() - 1]
+}
+
 fn can_move(from: &[u32], to: &[u32]) -> bool {
-    !from.is_empty() && (to.is_empty() || from.last() < to.last())
+    if from.is_empty() {
+        return false;
+    }
+    to.is_empty() || top(from) < top(to)
 }
 
 fn solve(disks: u32) {
@@ -31,7 +38,8 @@ fn solve(disks: u32) {
         if !can_move(&towers[from], &towers[to]) {
             (from, to) = (to, from);
         }
-        let disk = towers[from].pop().expect("it has a disk");
+        let disk = top(&towers[from]);
+        towers[from].pop();
         towers[to].push(disk);
         println!(
             "Move disk {disk} from {} to {}",

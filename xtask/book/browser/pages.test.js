@@ -58,7 +58,8 @@ test("search works offline, and puts the answer first", async (t) => {
     ["stack overflow", "faq.html"],
     ["segmentation fault", "faq.html"],
     ["maximum call stack size exceeded", "faq.html"],
-    ["ownership", "recording.html"],
+    ["ownership", "history.html"],
+    ["closures", "callback.html"],
     ["iterative", "three-pairs.html"],
     ["time complexity", "algorithm.html"],
   ]) {
@@ -102,5 +103,5 @@ test("a clipped table says so, and the arrow keys scroll it", async (t) => {
   assert.match(page.url(), /overflow\.html$/);
   await page.getByText("The number of moves is a good test").click();
   await page.keyboard.press("ArrowRight");
-  await page.waitForURL(/variants\.html$/);
+  await page.waitForURL(/languages\.html$/);
 });

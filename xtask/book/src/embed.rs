@@ -1,10 +1,10 @@
-//! Small pages for other people's iframes, cut out of the built technique pages.
+//! Small pages for other people's iframes, cut out of the built pages of the listings.
 
 use std::fs;
 use std::path::Path;
 
 use scraper::{Html, Selector};
-use xtask::listing::techniques;
+use xtask::listing;
 
 /// mdBook's light theme, without its menus.
 const STYLES: &str = "link[href^='css/variables'], link[href^='css/general'], \
@@ -14,9 +14,8 @@ const SCRIPTS: &str = "script[src^='clipboard'], script[src^='highlight'], scrip
 pub fn write_all(site: &Path) -> anyhow::Result<()> {
     let folder = site.join("embed");
     fs::create_dir_all(&folder)?;
-    for technique in techniques() {
-        let html =
-            Html::parse_document(&fs::read_to_string(site.join(format!("{technique}.html")))?);
+    for name in listing::names() {
+        let html = Html::parse_document(&fs::read_to_string(site.join(format!("{name}.html")))?);
         let part = |selector: &str| -> String {
             let selector = Selector::parse(selector).expect("the selector is valid");
             html.select(&selector).map(|element| element.html() + "\n").collect()
@@ -27,19 +26,19 @@ pub fn write_all(site: &Path) -> anyhow::Result<()> {
                  <meta charset=\"utf-8\">\n\
                  <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
                  <base href=\"../\" target=\"_blank\">\n{}{}</head>\n<body class=\"content\">\n\
-                 <main>\n{body}<p><a href=\"{technique}.html\">Read the whole lesson</a></p>\n</main>\n\
+                 <main>\n{body}<p><a href=\"{name}.html\">Read the whole lesson</a></p>\n</main>\n\
                  <script>const path_to_root = \"\";</script>\n{}</body>\n</html>\n",
                 part("head title, link[rel=icon]"),
                 part(STYLES),
                 part(SCRIPTS),
             )
         };
-        let (listings, board) = (part(".listings"), part(".stepper"));
-        fs::write(folder.join(format!("{technique}.html")), page(&listings))?;
+        let (listings, board) = (part(".listings:has(#rust)"), part(".stepper"));
+        fs::write(folder.join(format!("{name}.html")), page(&listings))?;
         if !board.is_empty() {
             // The board copies its code from the listings.
             let body = format!("<div hidden>\n{listings}</div>\n{board}");
-            fs::write(folder.join(format!("{technique}-board.html")), page(&body))?;
+            fs::write(folder.join(format!("{name}-board.html")), page(&body))?;
         }
     }
     Ok(())

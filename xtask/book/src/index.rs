@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use anyhow::Context;
 use serde_json::json;
 use xtask::listing::{self, Listing};
 use xtask::source::Source;
@@ -11,10 +12,14 @@ pub fn write(root: &Path, site: &Path) -> anyhow::Result<()> {
     let mut entries = Vec::new();
     for Listing { technique, toolchain, file } in listing::find_all()? {
         let (source, anchor) = (Source::read(root, &file)?, listing::anchor(technique));
+        let is_it = |name: &&str| listing::file(root, name, toolchain).is_ok_and(|it| it == file);
+        let name = listing::names().into_iter().find(is_it);
+        let name = name.with_context(|| format!("{file} has no name in xtask/src/listing.rs"))?;
         entries.push(json!({
+            "name": name,
             "technique": technique,
             "language": toolchain.id,
-            "main": file == listing::main_file(root, technique, toolchain)?,
+            "main": name == technique,
             "path": file,
             "anchor": anchor,
             "commands": source.commands(),

@@ -52,7 +52,7 @@ pub fn find_all(root: &Path) -> anyhow::Result<BTreeMap<String, Lines>> {
     for technique in listing::techniques() {
         let table = Table::read(root, technique)?;
         for language in TOOLCHAINS {
-            let file = listing::main_file(root, technique, language)?;
+            let file = listing::file(root, technique, language)?;
             let excerpt = Source::read(root, &file)?.excerpt(listing::anchor(technique))?;
             let lines = table.find(language, &excerpt);
             all.insert(file.clone(), lines.with_context(|| format!("lines.toml and {file}"))?);

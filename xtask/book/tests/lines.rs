@@ -9,7 +9,7 @@ use hanoi_core::Disks;
 use hanoi_run::{Limits, Toolchain};
 use hanoi_solvers::SOLVERS;
 use tempfile::TempDir;
-use xtask::listing::main_file;
+use xtask::listing;
 use xtask::program;
 use xtask::source::Source;
 use xtask::workspace::root;
@@ -44,7 +44,7 @@ fn the_python_listings_really_run_the_marked_lines_in_that_order() {
     let (root, python) = (root(), Toolchain::of("x.py").unwrap());
     let all = find_all(&root).unwrap();
     for &solver in SOLVERS.iter().filter(|_| skip::can_run("x.py")) {
-        let file = main_file(&root, solver.name, python).unwrap();
+        let file = listing::file(&root, solver.name, python).unwrap();
         let excerpt = Source::read(&root, &file).unwrap().excerpt("solve").unwrap();
         let mut program = program::build(&file, &[]).unwrap();
         program.argv.splice(1..1, ["-m", "trace", "--trace"].map(String::from));

@@ -3,9 +3,12 @@
 //! one is stale.
 
 mod directive;
+pub mod mistakes;
 pub mod overflow;
 pub mod pages;
+mod panes;
 pub mod pictures;
+mod shown;
 mod tables;
 
 use std::fs;
@@ -24,5 +27,10 @@ pub fn run() -> anyhow::Result<()> {
         eprintln!("The {row} rows of the overflow table are kept as they were: {why}");
     }
     fs::write(folder.join(overflow::FILE), table.markdown)?;
+    let mut record = mistakes::Record::read(&root())?;
+    for (column, why) in record.refresh()? {
+        eprintln!("The {column} column of the table of mistakes is kept as it was: {why}");
+    }
+    record.write()?;
     pages::write_all(&root())
 }

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use anyhow::Context;
 
-pub use super::directive::Shown;
-use super::directive::expand;
+use super::directive::{VERBS, expand};
+pub use super::shown::Shown;
 use crate::workspace::{files, relative};
 
 const END: &str = "<!-- end -->";
@@ -76,5 +76,5 @@ pub fn fill(root: &Path, page: &str, markdown: &str) -> anyhow::Result<Filled> {
 
 fn directive_in(line: &str) -> Option<&str> {
     let comment = line.strip_prefix("<!-- ")?.strip_suffix(" -->")?;
-    ["include", "listings", "table"].contains(&comment.split_once(' ')?.0).then_some(comment)
+    VERBS.contains(&comment.split_once(' ')?.0).then_some(comment)
 }

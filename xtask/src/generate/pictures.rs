@@ -22,6 +22,8 @@ pub fn all() -> anyhow::Result<Vec<(&'static str, String)>> {
         ("boards.svg", hanoi_draw::moves(&Board::new(three, Peg::A), moves(three))?),
         ("call-tree.svg", hanoi_draw::tree(three)?),
         ("circle.svg", figures::circle(three, four)),
+        ("copies.svg", figures::copies()),
+        ("frames.svg", figures::frames(Disks::new(2)?)),
         ("ruler.svg", figures::ruler(four)),
         ("three-steps.svg", figures::three_steps(four)),
     ])

@@ -4,7 +4,7 @@ use anyhow::{bail, ensure};
 use hanoi_run::{TOOLCHAINS, Toolchain};
 
 use crate::compare;
-use crate::listing::techniques;
+use crate::listing;
 
 /// The Markdown for `<!-- table NAME -->`.
 pub fn expand(name: &str) -> anyhow::Result<String> {
@@ -20,7 +20,7 @@ pub fn expand(name: &str) -> anyhow::Result<String> {
         ("techniques", id) => {
             ensure!(TOOLCHAINS.iter().any(|it| it.id == id), "`{id}` is not the id of a language");
             let link = |name: &str| format!("[{}]({name}.md#{id})", name.replace('-', " "));
-            techniques().into_iter().map(link).collect::<Vec<_>>().join(",\n") + "."
+            listing::names().into_iter().map(link).collect::<Vec<_>>().join(",\n") + "."
         }
         _ => bail!("there is no table called `{name}`"),
     })

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use xtask::generate::mistakes::{self, Record};
 use xtask::generate::{overflow, pages, pictures};
 use xtask::workspace::{GENERATED, entries, root};
 
@@ -39,12 +40,32 @@ fn the_overflow_table_is_fresh() {
 }
 
 #[test]
+fn the_table_of_mistakes_is_fresh() {
+    let (then, mut now) = (Record::read(&root()).unwrap(), Record::default());
+    assert_eq!(committed(mistakes::FILE), then.table().unwrap(), "{} {STALE}", mistakes::FILE);
+    for (column, why) in now.refresh().unwrap() {
+        skip(&format!("the {column} column of the table of mistakes"), why);
+    }
+    for (language, now) in now.0 {
+        let then = &then.0[&language];
+        // Another version of a tool may word a message otherwise, but the same one notices first.
+        for (row, cell) in &now.cells {
+            assert_eq!(cell.verdict(), then.cells[row].verdict(), "{row} in {language} {STALE}");
+        }
+        if now.made_with == then.made_with {
+            assert_eq!(&now, then, "the {language} column {STALE}");
+        }
+    }
+}
+
+#[test]
 fn a_page_is_filled_in_with_no_other_toolchain() {
     let checkout = Checkout::new();
     for file in entries(&root(), "crates/recursive/listings").unwrap() {
         checkout.copy(&file);
     }
     let table = checkout.copy("docs/generated/overflow.md");
+    let record = checkout.copy("docs/generated/mistakes.json");
     let page = "Before\n<!-- listings crates/recursive/listings/recursive:solve -->\nold\n<!-- end -->\nAfter\n";
     checkout.write("README.md", page);
     let generate = || Outcome::of(checkout.xtask("generate").env("PATH", checkout.path()));
@@ -52,6 +73,7 @@ fn a_page_is_filled_in_with_no_other_toolchain() {
 
     let read = |file| fs::read_to_string(checkout.path().join(file)).unwrap();
     assert_eq!(read("docs/generated/overflow.md"), table);
+    assert_eq!(read("docs/generated/mistakes.json"), record);
     let page = read("README.md");
     assert!(
         page.starts_with("Before\n") && page.ends_with("\nAfter\n") && !page.contains("\nold\n")
@@ -77,7 +99,7 @@ fn a_compiler_with_no_sanitizer_keeps_its_rows_but_a_broken_program_is_an_error(
         return;
     }
     let checkout = Checkout::new();
-    for file in [PROGRAM, "docs/generated/overflow.md"] {
+    for file in [PROGRAM, "docs/generated/overflow.md", "docs/generated/mistakes.json"] {
         checkout.copy(file);
     }
     checkout.write("README.md", "");

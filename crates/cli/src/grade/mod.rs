@@ -136,7 +136,8 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
         let grade: Grade = match paths.get(index) {
             Some(path) => grade_path(path, &assignment, scratch.path()),
             None => {
-                grade_program(&Program { argv: args.command.clone(), directory: None }, &assignment)
+                let arguments: Vec<&str> = args.command[1..].iter().map(String::as_str).collect();
+                grade_program(&Program::new(&args.command[0], &arguments), &assignment)
             }
         };
         let mut row = Row { submission: name.clone(), grade };

@@ -38,6 +38,6 @@ pub fn trace(disks: Disks) -> Trace {
             &format!("The last 1 of k is bit {disk} from the right."),
         );
     }
-    trace.event("loop", "That was the last k, so the loop ends. The puzzle is solved.");
+    trace.event("end", "That was the last k, so the loop ends. The puzzle is solved.");
     trace
 }

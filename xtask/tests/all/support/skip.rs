@@ -18,10 +18,9 @@ pub fn can_run(file: &str) -> bool {
     Toolchain::of(file).unwrap().version().inspect_err(|why| skip(file, why)).is_ok()
 }
 
-/// Whether `g++` is GCC. On macOS it is Clang, which words its messages otherwise.
+/// Whether `g++` is GCC.
 pub fn has_real_gcc(what: &str) -> bool {
-    let version = hanoi_run::command("g++").arg("--version").output();
-    let real = version.is_ok_and(|v| String::from_utf8_lossy(&v.stdout).contains("Free Software"));
+    let real = xtask::program::is_real_gcc();
     if !real {
         skip(what, "it needs GCC itself");
     }

@@ -1,0 +1,96 @@
+// The Tower of Hanoi as an iterator: one move at a time.
+//
+//     g++ -std=c++17 iterator.cpp -o iterator
+//     ./iterator 3
+
+#include <charconv>
+#include <iostream>
+#include <stack>
+#include <string_view>
+
+constexpr int max_disks = 64;
+
+// ANCHOR: solve
+struct Move {
+    int disk;
+    char from, to;
+};
+
+struct Call {
+    int disks;
+    char from, to, spare;
+};
+
+struct End {};
+
+class Moves {
+public:
+    explicit Moves(int disks) { start(disks, 'A', 'C', 'B'); }
+
+    Moves begin() const { return *this; }
+    End end() const { return {}; }
+    bool operator!=(End) const { return !waiting.empty(); }
+
+    Move operator*() const {
+        const Call& call = waiting.top();
+        return {call.disks, call.from, call.to};
+    }
+
+    Moves& operator++() {
+        const auto [disks, from, to, spare] = waiting.top();
+        waiting.pop();
+        start(disks - 1, spare, to, from);
+        return *this;
+    }
+
+private:
+    std::stack<Call> waiting;
+
+    // Starts a call, and its first inner call, and so on.
+    void start(int disks, char from, char to, char spare) {
+        if (disks > 0) {
+            waiting.push({disks, from, to, spare});
+            start(disks - 1, from, spare, to);
+        }
+    }
+};
+// ANCHOR_END: solve
+
+void print_move(Move move) {
+    std::cout << "Move disk " << move.disk << " from "
+              << move.from << " to " << move.to << '\n';
+}
+
+// ANCHOR: example
+void example() {
+    int count = 0;
+    for (const Move move : Moves(64)) {
+        if (move.disk >= 5) {
+            print_move(move);
+            ++count;
+        }
+        if (count == 3) {
+            break;
+        }
+    }
+}
+// ANCHOR_END: example
+
+int main(int argc, char* argv[]) {
+    const std::string_view text = argc > 1 ? argv[1] : "3";
+    if (text == "example") {
+        example();
+        return 0;
+    }
+    const char* const end = text.data() + text.size();
+    int disks = 0;
+    const auto parsed = std::from_chars(text.data(), end, disks);
+    if (parsed.ec != std::errc{} || parsed.ptr != end
+        || disks < 0 || disks > max_disks) {
+        std::cerr << "Give 0 to " << max_disks << " disks.\n";
+        return 1;
+    }
+    for (const Move move : Moves(disks)) {
+        print_move(move);
+    }
+}

@@ -1,0 +1,117 @@
+// The Tower of Hanoi on a board that refuses an illegal move.
+//
+//     rustc board.rs
+//     ./board 3
+
+use Peg::{A, B, C};
+use std::{env, process};
+
+const MAX_DISKS: u32 = 64;
+
+// ANCHOR: solve
+#[derive(Clone, Copy, Debug)]
+enum Peg {
+    A,
+    B,
+    C,
+}
+
+enum IllegalMove {
+    EmptyPeg { peg: Peg },
+    LargerOnSmaller { disk: u32, smaller: u32 },
+}
+
+struct Board {
+    towers: [Vec<u32>; 3],
+}
+
+impl Board {
+    fn new(disks: u32) -> Board {
+        let tower = (1..=disks).rev().collect();
+        Board { towers: [tower, vec![], vec![]] }
+    }
+
+    fn top(&self, peg: Peg) -> Option<u32> {
+        self.towers[peg as usize].last().copied()
+    }
+
+    fn apply(
+        &mut self,
+        from: Peg,
+        to: Peg,
+    ) -> Result<u32, IllegalMove> {
+        match (self.top(from), self.top(to)) {
+            (None, _) => Err(IllegalMove::EmptyPeg { peg: from }),
+            (Some(disk), Some(smaller)) if smaller < disk => {
+                Err(IllegalMove::LargerOnSmaller { disk, smaller })
+            }
+            (Some(disk), _) => {
+                self.towers[from as usize].pop();
+                self.towers[to as usize].push(disk);
+                Ok(disk)
+            }
+        }
+    }
+}
+// ANCHOR_END: solve
+
+// ANCHOR: example
+fn explain(outcome: Result<u32, IllegalMove>) -> String {
+    match outcome {
+        Ok(disk) => format!("Disk {disk} has moved."),
+        Err(IllegalMove::EmptyPeg { peg }) => {
+            format!("Peg {peg:?} is empty.")
+        }
+        Err(IllegalMove::LargerOnSmaller { disk, smaller }) => {
+            format!("Disk {disk} cannot go on disk {smaller}.")
+        }
+    }
+}
+
+fn example() {
+    let mut board = Board::new(3);
+    println!("{}", explain(board.apply(A, C)));
+    println!("{}", explain(board.apply(A, C)));
+    println!("{}", explain(board.apply(B, C)));
+}
+// ANCHOR_END: example
+
+// Makes and prints the move, if the board allows it.
+fn try_move(board: &mut Board, from: Peg, to: Peg) -> bool {
+    let outcome = board.apply(from, to);
+    if let Ok(disk) = outcome {
+        println!("Move disk {disk} from {from:?} to {to:?}");
+    }
+    outcome.is_ok()
+}
+
+fn solve(disks: u32) {
+    let mut board = Board::new(disks);
+    let odd = [(A, C), (A, B), (B, C)];
+    let even = [(A, B), (A, C), (B, C)];
+    let pairs = if disks % 2 == 1 { odd } else { even };
+    let mut turn = 0;
+    while board.top(A).is_some() || board.top(B).is_some() {
+        let (one, other) = pairs[turn];
+        if !try_move(&mut board, one, other) {
+            try_move(&mut board, other, one);
+        }
+        turn = (turn + 1) % 3;
+    }
+}
+
+fn main() {
+    let text = env::args().nth(1).unwrap_or("3".to_string());
+    if text == "example" {
+        example();
+        return;
+    }
+    let disks = match text.parse() {
+        Ok(disks) if disks <= MAX_DISKS => disks,
+        _ => {
+            eprintln!("Give 0 to {MAX_DISKS} disks.");
+            process::exit(1);
+        }
+    };
+    solve(disks);
+}

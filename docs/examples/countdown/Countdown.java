@@ -1,0 +1,20 @@
+// A recursion with one inner call.
+//
+//     java Countdown.java
+
+public class Countdown {
+    // ANCHOR: example
+    static void countdown(int n) {
+        if (n == 0) {
+            return;
+        }
+        System.out.println("before " + n);
+        countdown(n - 1);
+        System.out.println("after " + n);
+    }
+    // ANCHOR_END: example
+
+    public static void main(String[] args) {
+        countdown(3);
+    }
+}

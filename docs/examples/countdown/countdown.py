@@ -1,0 +1,16 @@
+# A recursion with one inner call.
+#
+#     python3 countdown.py
+
+
+# ANCHOR: example
+def countdown(n: int) -> None:
+    if n == 0:
+        return
+    print(f"before {n}")
+    countdown(n - 1)
+    print(f"after {n}")
+    # ANCHOR_END: example
+
+
+countdown(3)

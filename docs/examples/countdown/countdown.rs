@@ -1,0 +1,19 @@
+// A recursion with one inner call.
+//
+//     rustc countdown.rs
+//     ./countdown
+
+// ANCHOR: example
+fn countdown(n: u32) {
+    if n == 0 {
+        return;
+    }
+    println!("before {n}");
+    countdown(n - 1);
+    println!("after {n}");
+}
+// ANCHOR_END: example
+
+fn main() {
+    countdown(3);
+}

@@ -1,0 +1,12 @@
+#:property PublishAot=false
+
+static string Role(Peg peg) => peg switch
+{
+    Peg.A => "start",
+    Peg.B => "spare",
+    // C should give "goal".
+};
+
+Console.WriteLine(Role(Peg.C));
+
+enum Peg { A, B, C }

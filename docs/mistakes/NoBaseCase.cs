@@ -1,0 +1,6 @@
+#:property PublishAot=false
+
+// Should return 0 for 0 disks.
+static int CountMoves(int disks) => 2 * CountMoves(disks - 1) + 1;
+
+Console.WriteLine(CountMoves(3));

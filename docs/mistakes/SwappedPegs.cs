@@ -1,0 +1,7 @@
+#:property PublishAot=false
+
+static void PrintPlan(char from, char to, char spare) =>
+    Console.WriteLine(
+        $"From {from} to {to}, with {spare} as the spare");
+
+PrintPlan('A', 'B', 'C'); // Should be 'A', 'C', 'B'.

@@ -1,0 +1,4 @@
+tower: list[int] = []
+# Should check that there is a disk.
+disk = tower.pop()
+print(f"Move disk {disk}")

@@ -1,0 +1,10 @@
+#include <stdio.h>
+
+static int count_moves(int disks) {
+    // Should return 0 for 0 disks.
+    return 2 * count_moves(disks - 1) + 1;
+}
+
+int main(void) {
+    printf("%d\n", count_moves(3));
+}
