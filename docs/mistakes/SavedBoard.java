@@ -7,7 +7,8 @@ public class SavedBoard {
             new ArrayList<>(List.of(3, 2, 1)),
             new ArrayList<>(), new ArrayList<>());
         var history = List.of(board); // Should save a copy.
-        board.get(0).remove(2);
+        List<Integer> tower = board.get(0);
+        tower.remove(tower.size() - 1);
         int height = history.get(0).get(0).size();
         System.out.println(height + " disks were on A");
     }

@@ -35,10 +35,11 @@ public class Board {
     }
 
     Outcome apply(Peg from, Peg to) {
-        if (top(from).isEmpty()) {
+        Optional<Integer> moving = top(from);
+        if (moving.isEmpty()) {
             return new EmptyPeg(from);
         }
-        int disk = top(from).get();
+        int disk = moving.get();
         Optional<Integer> below = top(to);
         if (below.isPresent() && below.get() < disk) {
             return new LargerOnSmaller(disk, below.get());
