@@ -22,7 +22,7 @@ class Towers {
     const height = DISK_HEIGHT * levels + 10;
     svg.setAttribute("viewBox", `0 -${height} 330 ${height + 22}`);
     svg.innerHTML = ['<path d="M0 0h330"/>', ...pegs, ...shapes].join("");
-    this.svg = svg;
+    Object.assign(this, { svg, disks });
   }
 
   /** Each tower lists its disks, bottom first. A lifted disk is drawn above its peg. */

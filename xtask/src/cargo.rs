@@ -1,12 +1,13 @@
-//! Builds and runs other packages of the workspace. The book and the benchmark are packages of
-//! their own, so that `compare` does not wait for what only they need.
+//! Builds and runs other packages of the workspace. The book, the benchmark, the exercises and
+//! `generate` are packages of their own, so that `compare` does not wait for what only they need.
 
 use std::env;
+use std::ffi::OsStr;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{self, Command, Stdio};
 
 use anyhow::{Context, ensure};
-use cargo_metadata::Message;
+use serde_json::Value;
 
 use crate::workspace::root;
 
@@ -16,10 +17,18 @@ fn cargo(verb: &str, package: &str, profile: &str) -> Command {
     command
 }
 
-/// Runs a package's program, and says whether it succeeded.
-pub fn run(package: &str, profile: &str, flag: Option<&str>) -> anyhow::Result<bool> {
+/// Runs a package's program, and then ends this one with the same status.
+pub fn hand_over(
+    package: &str,
+    profile: &str,
+    arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
+) -> anyhow::Result<bool> {
     let mut command = cargo("run", package, profile);
-    Ok(command.arg("--").args(flag).status().context("cannot run cargo")?.success())
+    // The first build is slow, so it shows its progress. Later, cargo's lines would only be noise.
+    let built =
+        env::current_exe()?.with_file_name(package).with_extension(env::consts::EXE_EXTENSION);
+    command.args(built.exists().then_some("--quiet")).arg("--").args(arguments);
+    process::exit(command.status().context("cannot run cargo")?.code().unwrap_or(1))
 }
 
 /// Builds the `hanoi` command, and returns its path.
@@ -28,9 +37,7 @@ pub fn build_hanoi(profile: &str) -> anyhow::Result<PathBuf> {
     command.args(["--quiet", "--message-format=json-render-diagnostics"]).stderr(Stdio::inherit());
     let output = command.output().context("cannot run cargo")?;
     ensure!(output.status.success(), "hanoi did not build");
-    let executable = Message::parse_stream(&output.stdout[..]).find_map(|message| match message {
-        Ok(Message::CompilerArtifact(artifact)) => artifact.executable,
-        _ => None,
-    });
-    Ok(executable.context("cargo named no executable")?.into())
+    let mut messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    let executable = messages.find_map(|it| it.ok()?["executable"].as_str().map(PathBuf::from));
+    executable.context("cargo named no executable")
 }

@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use anyhow::Context;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use hanoi_run::{TOOLCHAINS, Toolchain};
 use hanoi_solvers::{COUNTER, SOLVERS};
 
@@ -35,6 +36,14 @@ pub struct Listing {
     pub toolchain: &'static Toolchain,
     /// The path in the checkout.
     pub file: String,
+}
+
+/// Reads a language on a command line: its id, its name or its extension.
+pub fn language_names() -> impl TypedValueParser<Value = &'static Toolchain> {
+    let names = |it: &Toolchain| PossibleValue::new(it.id).aliases([it.name, it.extension]);
+    PossibleValuesParser::new(TOOLCHAINS.iter().map(names)).map(move |name| {
+        TOOLCHAINS.iter().find(|it| names(it).matches(&name, true)).expect("clap has checked it")
+    })
 }
 
 /// The anchor around the lesson in each listing of a technique.

@@ -1,10 +1,11 @@
 //! `cargo xtask`: the commands that work on the checkout.
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::Parser;
 use hanoi_core::Disks;
-use xtask::{cargo, compare, exercise, generate, show};
+use xtask::{cargo, compare, show};
 
 /// Works on the Tower of Hanoi checkout
 #[derive(Parser)]
@@ -15,7 +16,11 @@ enum Task {
     /// Print one listing in two languages, side by side
     Show(show::Args),
     /// List the exercises, or run your edit of one
-    Exercise(exercise::Args),
+    #[command(disable_help_flag = true)]
+    Exercise {
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        arguments: Vec<OsString>,
+    },
     /// Build the tutorial into target/book
     Book {
         /// Then open it in a browser
@@ -36,18 +41,19 @@ enum Task {
 }
 
 fn main() -> ExitCode {
-    xtask::exit_status(run(Task::parse()))
+    xtask::main(|| run(Task::parse()))
 }
 
 fn run(task: Task) -> anyhow::Result<bool> {
-    hanoi_run::stop_on_ctrl_c(|| ())?;
     match task {
         Task::Compare(args) => compare::run(&args),
         Task::Show(args) => show::run(&args).map(|()| true),
-        Task::Exercise(args) => exercise::run(&args),
-        Task::Book { open } => cargo::run("xtask-book", "dev", open.then_some("--open")),
-        Task::Bench { save } => cargo::run("xtask-bench", "release", save.then_some("--save")),
-        Task::Generate => generate::run().map(|()| true),
+        Task::Exercise { arguments } => cargo::hand_over("xtask-exercise", "dev", arguments),
+        Task::Book { open } => cargo::hand_over("xtask-book", "dev", open.then_some("--open")),
+        Task::Bench { save } => {
+            cargo::hand_over("xtask-bench", "release", save.then_some("--save"))
+        }
+        Task::Generate => cargo::hand_over("xtask-generate", "dev", None::<&str>),
         Task::RunCrate { technique, disks } => compare::run_crate(&technique, disks).map(|()| true),
     }
 }

@@ -42,7 +42,7 @@ pub fn output(program: &Program, arguments: &[&str], limits: Limits) -> Result<S
 pub fn into_output(run: Run) -> Result<String, String> {
     match run.ending {
         _ if run.succeeded() => Ok(run.stdout),
-        Ending::Exited(_) => {
+        Ending::Exited(_) | Ending::Signal(_) => {
             Err(format!("{}{}", run.ending, quote(&format!("{:.4000}", run.stderr))))
         }
         ending => Err(ending.to_string()),

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use clap::builder::{PossibleValue, PossibleValuesParser};
-use hanoi_run::TOOLCHAINS;
+use clap::builder::PossibleValuesParser;
+use hanoi_run::{TOOLCHAINS, Toolchain};
 
 use crate::listing;
 use crate::listing::DEFAULT_PAIR;
@@ -19,27 +19,21 @@ pub struct Args {
     #[arg(value_parser = PossibleValuesParser::new(listing::names()), ignore_case = true)]
     name: String,
     /// Two languages, or one to put beside Rust [default: rust cpp]
-    #[arg(value_name = "LANG", num_args = 0..=2, value_parser = languages(), ignore_case = true)]
-    languages: Vec<String>,
-}
-
-fn languages() -> PossibleValuesParser {
-    TOOLCHAINS.iter().map(|t| PossibleValue::new(t.id).aliases([t.name, t.extension])).into()
+    #[arg(value_name = "LANG", num_args = 0..=2, value_parser = listing::language_names(), ignore_case = true)]
+    languages: Vec<&'static Toolchain>,
 }
 
 /// Prints the two excerpts.
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let name = args.name.to_lowercase();
-    let named = |name: &str| {
-        let is_it = |names: [&str; 3]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
-        TOOLCHAINS.iter().find(|t| is_it([t.id, t.name, t.extension])).expect("clap has checked it")
+    let usual =
+        DEFAULT_PAIR.map(|id| TOOLCHAINS.iter().find(|it| it.id == id).expect("it is an id"));
+    let pair = match args.languages[..] {
+        [left, right] => [left, right],
+        [right] if right.id != usual[0].id => [usual[0], right],
+        _ => usual,
     };
-    let pair = match &args.languages[..] {
-        [left, right] => [left.as_str(), right],
-        [right] if named(right).id != DEFAULT_PAIR[0] => [DEFAULT_PAIR[0], right],
-        _ => DEFAULT_PAIR,
-    };
-    let [left, right] = pair.map(named).map(|language| {
+    let [left, right] = pair.map(|language| {
         let source = Source::read(&root(), &listing::file(&root(), &name, language)?)?;
         let excerpt = source.excerpt(listing::anchor(&name))?;
         anyhow::Ok(format!("{}\n{}\n\n{excerpt}", language.name, source.file))

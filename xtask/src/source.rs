@@ -9,7 +9,8 @@ use anyhow::Context;
 pub struct Source {
     /// Its path in the checkout.
     pub file: String,
-    text: String,
+    /// With its anchor comments.
+    pub text: String,
 }
 
 impl Source {

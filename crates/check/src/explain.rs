@@ -34,6 +34,7 @@ pub fn report(game: &Game, stop: Option<Stop>, notes: &Notes, options: &Options)
         }
         (Some(stop), None) => writer.stopped(stop),
     }
+    writer.report.evidence = writer.report.details.len();
     writer.assumptions();
     let mut report = writer.report;
     if options.goal.is_some() && report.verdict == Verdict::WrongPeg {

@@ -18,6 +18,7 @@ mod course;
 mod explain;
 mod game;
 mod judge;
+mod listed;
 mod options;
 mod quote;
 mod read;
@@ -29,6 +30,8 @@ use std::io::Read;
 use game::Game;
 #[doc(inline)]
 pub use hanoi_terminal::printable;
+#[doc(hidden)]
+pub use listed::{ListedMove, list_moves};
 pub use options::Options;
 use read::found::Notes;
 pub use report::{Report, Verdict};

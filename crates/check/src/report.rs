@@ -51,6 +51,9 @@ pub struct Report {
     pub summary: String,
     /// Lines that explain more: a quotation, a board, what was assumed.
     pub details: Vec<String>,
+    /// For the grader: how many of the `details` come before those on what was assumed.
+    #[doc(hidden)]
+    pub evidence: usize,
     /// A flag of `hanoi check` that could change the verdict.
     pub advice: Option<String>,
     /// What the list calls pegs A, B and C, if that was settled.
@@ -83,6 +86,7 @@ impl Report {
             summary,
             place: None,
             details: vec![],
+            evidence: 0,
             advice: None,
             pegs: None,
             passed_over: 0,

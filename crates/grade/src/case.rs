@@ -13,15 +13,23 @@ pub struct Assignment {
     pub stdin: String,
     /// The limit on output grows with the case.
     pub limits: Limits,
-    /// Whether each move must say which disk moves.
-    pub needs_disks: bool,
+    /// In an exercise, each move must name its disk, and there are no flags to suggest.
+    pub is_exercise: bool,
+    /// Whether each move must be written just as the listings write it.
+    pub has_fixed_format: bool,
 }
 
 impl Assignment {
     /// With the usual input and limits.
     pub fn new(cases: Vec<Case>) -> Assignment {
         let limits = Limits { bytes: 4 << 20, ..Limits::RUN };
-        Assignment { cases, stdin: "{n}\n".to_owned(), limits, needs_disks: false }
+        Assignment {
+            cases,
+            stdin: "{n}\n".to_owned(),
+            limits,
+            is_exercise: false,
+            has_fixed_format: false,
+        }
     }
 }
 

@@ -11,6 +11,8 @@ pub enum Diagnosis {
     TooMuchMemory,
     TimedOut,
     Crashes,
+    /// Only an exercise states a format.
+    WrongFormat,
     IgnoresInput,
     OneParity,
     WrongDiskNumbers,
@@ -27,6 +29,13 @@ pub enum Diagnosis {
     NoToolchain,
 }
 
+impl Diagnosis {
+    /// Whether the program ran to its end, so that only its output is in question.
+    pub(crate) fn is_about_the_output(self) -> bool {
+        (Self::WrongFormat..=Self::Unreadable).contains(&self)
+    }
+}
+
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
@@ -35,6 +44,7 @@ impl fmt::Display for Diagnosis {
             Self::TooMuchMemory => "too-much-memory",
             Self::TimedOut => "too-slow",
             Self::Crashes => "crashes",
+            Self::WrongFormat => "wrong-format",
             Self::IgnoresInput => "ignores-input",
             Self::OneParity => "one-parity",
             Self::WrongDiskNumbers => "wrong-disk-numbers",

@@ -5,7 +5,9 @@ use hanoi_terminal::{printable, quote};
 use crate::case::{Assignment, Case};
 use crate::diagnosis::Diagnosis;
 use crate::grade::{CaseGrade, Grade};
-use crate::mistakes::{diagnose, likely_mistake};
+use crate::hints::likely_mistake;
+use crate::overall::diagnose;
+use crate::slips::Explanations;
 use crate::submission::Unbuilt;
 use crate::trial::Trial;
 
@@ -18,16 +20,17 @@ pub fn of_unbuilt(unbuilt: Unbuilt, assignment: &Assignment) -> Grade {
     let cases =
         assignment.cases.iter().map(|case| case_grade(case, diagnosis, "the program was not run"));
     let feedback = format!("{summary}{}", quote(&messages));
-    Grade { language, diagnosis, cases: cases.collect(), summary, feedback }
+    Grade { language, diagnosis, cases: cases.collect(), mistakes: Vec::new(), summary, feedback }
 }
 
-pub fn of_trials(trials: &[Trial], assignment: &Assignment) -> Grade {
+pub fn of_trials(trials: &[Trial], warnings: &str, assignment: &Assignment) -> Grade {
     let cases: Vec<_> =
         trials.iter().map(|it| case_grade(it.case, it.diagnosis, &it.summary)).collect();
     let mut grade = Grade {
         language: None,
         diagnosis: diagnose(trials),
         cases,
+        mistakes: Vec::new(),
         summary: String::new(),
         feedback: String::new(),
     };
@@ -41,25 +44,33 @@ pub fn of_trials(trials: &[Trial], assignment: &Assignment) -> Grade {
         grade.feedback = grade.summary.clone();
         return grade;
     };
-    let fault = format!("With {}, {}.", smallest.case.name(), smallest.summary);
-    let mistake = likely_mistake(diagnosis, trials);
-    let mut lines = vec![fault.clone(), evidence(smallest)];
-    if let Some(worst) = trials
-        .iter()
-        .find(|it| it.diagnosis == Some(diagnosis) && smallest.diagnosis != it.diagnosis)
-    {
-        lines.push(format!("With {}, {}.", worst.case.name(), worst.summary));
+    let fault = |trial: &Trial| format!("With {}, {}.", trial.case.name(), trial.summary);
+    let mut lines = vec![fault(smallest), evidence(smallest, assignment)];
+    // A larger case may fail in another way.
+    let is_another = |trial: &&Trial| match trial.diagnosis {
+        other if other == smallest.diagnosis => false,
+        other => other.is_some_and(|it| it == diagnosis || !it.is_about_the_output()),
+    };
+    if let Some(other) = trials.iter().find(is_another) {
+        lines.push(fault(other) + &errors(other));
     }
     let right: Vec<Case> =
         trials.iter().filter(|it| it.diagnosis.is_none()).map(|it| it.case.clone()).collect();
     lines
         .extend((!right.is_empty()).then(|| format!("These cases are right: {}.", inputs(&right))));
+    if let Some(start) =
+        warnings.find("warning").map(|at| warnings[..at].rfind('\n').map_or(0, |end| end + 1))
+    {
+        let first = warnings[start..].split("\n\n").next().unwrap_or_default();
+        lines.push(format!("The compiler warns:{}", quote_ends(first)));
+    }
+    let slips = Explanations::of(trials);
+    let hint = slips.hint().or_else(|| likely_mistake(diagnosis, trials, warnings, assignment));
     lines.extend(
-        mistake
-            .as_ref()
-            .map(|mistake| format!("The likely mistake:\n  {}", mistake.replace(". ", ".\n  "))),
+        hint.as_ref().map(|it| format!("The likely mistake:\n  {}", it.replace('\n', "\n  "))),
     );
-    (grade.summary, grade.feedback) = (mistake.unwrap_or(fault), lines.join("\n"));
+    grade.summary = hint.map_or(fault(smallest), |hint| hint.replace('\n', " "));
+    (grade.mistakes, grade.feedback) = (slips.parts(), lines.join("\n"));
     grade
 }
 
@@ -81,7 +92,7 @@ fn inputs(cases: &[Case]) -> String {
 }
 
 /// What was sent, what came back, and the board.
-fn evidence(trial: &Trial) -> String {
+fn evidence(trial: &Trial, assignment: &Assignment) -> String {
     let input = &trial.case.input;
     let mut text = match trial.stdin.trim_end() {
         same if same == input => {
@@ -96,17 +107,29 @@ fn evidence(trial: &Trial) -> String {
             "" => "\n  Printed: nothing".to_owned(),
             _ => format!("\n  Printed:{}", quote_ends(&run.stdout)),
         };
-        if !run.stderr.trim().is_empty() {
-            text += &format!("\n  Printed on standard error:{}", quote_ends(&run.stderr));
-        }
     }
+    text += &errors(trial);
     if let Some(report) = &trial.report {
-        // Advice on flags is for the person who has to look at an unreadable list.
-        let advice =
-            report.advice.iter().filter(|_| trial.diagnosis == Some(Diagnosis::Unreadable));
-        text.extend(report.details.iter().chain(advice).map(|line| format!("\n  {line}")));
+        let is_unreadable = trial.diagnosis == Some(Diagnosis::Unreadable);
+        let mut lines = report.details.clone();
+        if assignment.is_exercise {
+            lines.truncate(report.evidence);
+            lines.extend(
+                is_unreadable
+                    .then(|| "Write each move like this: Move disk 1 from A to C".to_owned()),
+            );
+        } else if is_unreadable {
+            // Advice on flags is for the person who has to look at an unreadable list.
+            lines.extend(report.advice.clone());
+        }
+        text.extend(lines.iter().map(|line| format!("\n  {line}")));
     }
     text
+}
+
+fn errors(trial: &Trial) -> String {
+    let stderr = trial.run.as_ref().map(|run| &run.stderr).filter(|it| !it.trim().is_empty());
+    stderr.map_or(String::new(), |it| format!("\n  Printed on standard error:{}", quote_ends(it)))
 }
 
 /// The start and the end of a long output.

@@ -13,7 +13,9 @@ pub struct Grade {
     pub diagnosis: Option<Diagnosis>,
     /// One for each case of the assignment.
     pub cases: Vec<CaseGrade>,
-    /// What is wrong, in one sentence.
+    /// The best explanations of the moves. Each lists the parts of the recursion that have a slip.
+    pub mistakes: Vec<Vec<&'static str>>,
+    /// What is wrong, on one line.
     pub summary: String,
     /// The whole explanation, fit to send to the author.
     pub feedback: String,

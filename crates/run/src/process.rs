@@ -38,8 +38,12 @@ impl Limits {
 /// How a run ended. `Display` words it to follow "the program".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// By itself.
-    Exited(ExitStatus),
+    /// By itself, with this status.
+    Exited(i32),
+    /// The system ended it, because it used memory that is not its own.
+    BadMemoryAccess,
+    /// Another signal ended it.
+    Signal(i32),
     /// It was stopped after this long.
     TimedOut(Duration),
     /// It was stopped after this many bytes.
@@ -48,11 +52,37 @@ pub enum Ending {
     TooMuchMemory(u64),
 }
 
+impl From<ExitStatus> for Ending {
+    #[cfg(unix)]
+    fn from(status: ExitStatus) -> Ending {
+        const SIGSEGV: i32 = 11;
+        match std::os::unix::process::ExitStatusExt::signal(&status) {
+            Some(SIGSEGV) => Ending::BadMemoryAccess,
+            Some(signal) => Ending::Signal(signal),
+            None => Ending::Exited(status.code().unwrap_or(1)),
+        }
+    }
+
+    #[cfg(windows)]
+    fn from(status: ExitStatus) -> Ending {
+        const ACCESS_VIOLATION: u32 = 0xC000_0005;
+        const STACK_OVERFLOW: u32 = 0xC000_00FD;
+        match status.code().unwrap_or(1) {
+            code if matches!(code as u32, ACCESS_VIOLATION | STACK_OVERFLOW) => {
+                Ending::BadMemoryAccess
+            }
+            code => Ending::Exited(code),
+        }
+    }
+}
+
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Ending::Exited(status) if status.success() => write!(f, "ended normally"),
-            Ending::Exited(status) => write!(f, "crashed ({status})"),
+            Ending::Exited(0) => write!(f, "ended normally"),
+            Ending::Exited(status) => write!(f, "crashed (exit status: {status})"),
+            Ending::BadMemoryAccess => write!(f, "crashed (segmentation fault)"),
+            Ending::Signal(signal) => write!(f, "crashed (signal {signal})"),
             Ending::TimedOut(time) => write!(f, "did not end within {} s", time.as_secs_f64()),
             Ending::TooMuchOutput(bytes) => write!(f, "printed more than {bytes} bytes"),
             Ending::TooMuchMemory(megabytes) => {
@@ -76,7 +106,7 @@ pub struct Run {
 impl Run {
     /// Whether it ended by itself with status 0.
     pub fn succeeded(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
+        self.ending == Ending::Exited(0)
     }
 }
 
@@ -115,7 +145,7 @@ fn watch(command: Command, outputs: [&File; 2], limits: Limits) -> io::Result<Op
             return Ok(Some(Ending::TooMuchOutput(limits.bytes)));
         }
         if let Some(status) = status {
-            return Ok(Some(Ending::Exited(status)));
+            return Ok(Some(status.into()));
         }
         if elapsed >= next_measurement {
             let usage = tree.measure();

@@ -1,7 +1,12 @@
 // This is right for every tower but one.
-// Edit this file, then: cargo xtask exercise 01-base-case
+// Edit your copy in the folder my-exercises. Then type:
+// cargo xtask exercise 01-base-case
 
-fn move_tower(disks: i32, from: char, to: char, spare: char) {
+use std::{env, process};
+
+const MAX_DISKS: u32 = 64;
+
+fn move_tower(disks: u32, from: char, to: char, spare: char) {
     if disks == 1 {
         println!("Move disk 1 from {from} to {to}");
         return;
@@ -12,13 +17,13 @@ fn move_tower(disks: i32, from: char, to: char, spare: char) {
 }
 
 fn main() {
-    match std::env::args().nth(1).map(|text| text.parse()) {
-        Some(Ok(disks @ 0..=64)) => {
-            move_tower(disks, 'A', 'C', 'B')
-        }
+    let text = env::args().nth(1).unwrap_or("3".to_string());
+    let disks = match text.parse() {
+        Ok(disks) if disks <= MAX_DISKS => disks,
         _ => {
-            eprintln!("Give 0 to 64 disks.");
-            std::process::exit(1);
+            eprintln!("Give 0 to {MAX_DISKS} disks.");
+            process::exit(1);
         }
-    }
+    };
+    move_tower(disks, 'A', 'C', 'B');
 }

@@ -1,5 +1,10 @@
 // Every move is legal, and yet the tower misses C.
-// Edit this file, then: cargo xtask exercise 02-swapped-pegs
+// Edit your copy in the folder my-exercises. Then type:
+// cargo xtask exercise 02-swapped-pegs
+
+use std::{env, process};
+
+const MAX_DISKS: u32 = 64;
 
 fn move_tower(disks: u32, from: char, to: char, spare: char) {
     if disks == 0 {
@@ -11,13 +16,13 @@ fn move_tower(disks: u32, from: char, to: char, spare: char) {
 }
 
 fn main() {
-    match std::env::args().nth(1).map(|text| text.parse()) {
-        Some(Ok(disks @ 0..=64)) => {
-            move_tower(disks, 'A', 'B', 'C')
-        }
+    let text = env::args().nth(1).unwrap_or("3".to_string());
+    let disks = match text.parse() {
+        Ok(disks) if disks <= MAX_DISKS => disks,
         _ => {
-            eprintln!("Give 0 to 64 disks.");
-            std::process::exit(1);
+            eprintln!("Give 0 to {MAX_DISKS} disks.");
+            process::exit(1);
         }
-    }
+    };
+    move_tower(disks, 'A', 'B', 'C');
 }

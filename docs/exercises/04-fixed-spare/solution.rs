@@ -1,27 +1,32 @@
 // A solution to 04-fixed-spare.
 
-fn name(peg: usize) -> char {
-    ['A', 'B', 'C'][peg - 1]
-}
+use std::{env, process};
 
-fn move_tower(disks: u32, from: usize, to: usize) {
+const MAX_DISKS: u32 = 64;
+
+fn move_tower(disks: u32, from: char, to: char) {
     if disks == 0 {
         return;
     }
-    // The three pegs add up to 6.
-    let spare = 6 - from - to;
+    let mut spare = 'A';
+    for peg in ['A', 'B', 'C'] {
+        if peg != from && peg != to {
+            spare = peg;
+        }
+    }
     move_tower(disks - 1, from, spare);
-    let (start, goal) = (name(from), name(to));
-    println!("Move disk {disks} from {start} to {goal}");
+    println!("Move disk {disks} from {from} to {to}");
     move_tower(disks - 1, spare, to);
 }
 
 fn main() {
-    match std::env::args().nth(1).map(|text| text.parse()) {
-        Some(Ok(disks @ 0..=64)) => move_tower(disks, 1, 3),
+    let text = env::args().nth(1).unwrap_or("3".to_string());
+    let disks = match text.parse() {
+        Ok(disks) if disks <= MAX_DISKS => disks,
         _ => {
-            eprintln!("Give 0 to 64 disks.");
-            std::process::exit(1);
+            eprintln!("Give 0 to {MAX_DISKS} disks.");
+            process::exit(1);
         }
-    }
+    };
+    move_tower(disks, 'A', 'C');
 }

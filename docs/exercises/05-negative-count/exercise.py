@@ -1,5 +1,6 @@
 # This trusts whatever number it is given.
-# Edit this file, then: cargo xtask exercise 05-negative-count
+# Edit your copy in the folder my-exercises. Then type:
+# cargo xtask exercise 05-negative-count
 
 import sys
 

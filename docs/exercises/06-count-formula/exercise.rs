@@ -1,21 +1,24 @@
 // This count is right for one disk and for two.
-// Edit this file, then: cargo xtask exercise 06-count-formula
+// Edit your copy in the folder my-exercises. Then type:
+// cargo xtask exercise 06-count-formula
 
-fn count_moves(disks: u64) -> u64 {
-    if disks == 0 {
-        return 0;
-    }
-    2 * disks - 1
+use std::{env, process};
+
+// The moves of 65 disks would not fit in 64 bits.
+const MAX_DISKS: u32 = 64;
+
+const fn count_moves(disks: u32) -> u64 {
+    if disks == 0 { 0 } else { 2 * disks as u64 - 1 }
 }
 
 fn main() {
-    match std::env::args().nth(1).map(|text| text.parse()) {
-        Some(Ok(disks @ 0..=64)) => {
-            println!("{}", count_moves(disks))
-        }
+    let text = env::args().nth(1).unwrap_or("3".to_string());
+    let disks = match text.parse() {
+        Ok(disks) if disks <= MAX_DISKS => disks,
         _ => {
-            eprintln!("Give 0 to 64 disks.");
-            std::process::exit(1);
+            eprintln!("Give 0 to {MAX_DISKS} disks.");
+            process::exit(1);
         }
-    }
+    };
+    println!("{}", count_moves(disks));
 }

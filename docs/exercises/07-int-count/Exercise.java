@@ -1,5 +1,6 @@
 // The recurrence is right, and the count still goes wrong.
-// Edit this file, then: cargo xtask exercise 07-int-count
+// Edit your copy in the folder my-exercises. Then type:
+// cargo xtask exercise 07-int-count
 
 public class Exercise {
     static int countMoves(int disks) {

@@ -1,5 +1,6 @@
 // The formula is right, and the count still goes wrong.
-// Edit this file, then: cargo xtask exercise 08-float-count
+// Edit your copy in the folder my-exercises. Then type:
+// cargo xtask exercise 08-float-count
 
 function countMoves(disks) {
   return 2 ** disks - 1;

@@ -1,34 +1,58 @@
-// This loop solves every other puzzle.
-// Edit this file, then: cargo xtask exercise 09-parity
+// This loop is right only for an even number of disks.
+// Edit your copy in the folder my-exercises. Then type:
+// cargo xtask exercise 09-parity
 
+use std::{env, process};
+
+const MAX_DISKS: u32 = 64;
+
+const A: usize = 0;
+const B: usize = 1;
+const C: usize = 2;
 const NAMES: [char; 3] = ['A', 'B', 'C'];
 
+fn top(tower: &[u32]) -> u32 {
+    tower[tower.len() - 1]
+}
+
+fn can_move(from: &[u32], to: &[u32]) -> bool {
+    if from.is_empty() {
+        return false;
+    }
+    to.is_empty() || top(from) < top(to)
+}
+
 fn solve(disks: u32) {
-    let tower: Vec<u32> = (1..=disks).rev().collect();
-    let mut towers = [tower, vec![], vec![]];
-    let mut pairs = [(0, 1), (0, 2), (1, 2)];
-    for _ in 1..1u128 << disks {
-        // An empty peg takes any disk, as a huge disk would.
-        let top = |i: usize| *towers[i].last().unwrap_or(&u32::MAX);
-        let (mut from, mut to) = pairs[0];
-        if top(from) > top(to) {
+    let mut towers = [Vec::new(), Vec::new(), Vec::new()];
+    for disk in (1..=disks).rev() {
+        towers[A].push(disk);
+    }
+    let pairs = [(A, B), (A, C), (B, C)];
+    let mut turn = 0;
+    while !towers[A].is_empty() || !towers[B].is_empty() {
+        let (mut from, mut to) = pairs[turn];
+        if !can_move(&towers[from], &towers[to]) {
             (from, to) = (to, from);
         }
-        let disk = top(from);
+        let disk = top(&towers[from]);
         towers[from].pop();
         towers[to].push(disk);
-        let (from, to) = (NAMES[from], NAMES[to]);
-        println!("Move disk {disk} from {from} to {to}");
-        pairs.rotate_left(1);
+        println!(
+            "Move disk {disk} from {} to {}",
+            NAMES[from], NAMES[to]
+        );
+        turn = (turn + 1) % 3;
     }
 }
 
 fn main() {
-    match std::env::args().nth(1).map(|text| text.parse()) {
-        Some(Ok(disks @ 0..=64)) => solve(disks),
+    let text = env::args().nth(1).unwrap_or("3".to_string());
+    let disks = match text.parse() {
+        Ok(disks) if disks <= MAX_DISKS => disks,
         _ => {
-            eprintln!("Give 0 to 64 disks.");
-            std::process::exit(1);
+            eprintln!("Give 0 to {MAX_DISKS} disks.");
+            process::exit(1);
         }
-    }
+    };
+    solve(disks);
 }

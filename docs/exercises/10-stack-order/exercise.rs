@@ -1,36 +1,46 @@
 // The three steps are all here, in their usual order.
-// Edit this file, then: cargo xtask exercise 10-stack-order
+// Edit your copy in the folder my-exercises. Then type:
+// cargo xtask exercise 10-stack-order
 
-enum Job {
-    /// Move this many disks: from, to, spare.
-    Tower(u32, char, char, char),
-    /// Move this one disk: from, to.
-    Disk(u32, char, char),
+use std::{env, process};
+
+const MAX_DISKS: u32 = 64;
+
+enum Frame {
+    Tower { disks: u32, from: char, to: char, spare: char },
+    Disk { disk: u32, from: char, to: char },
+}
+
+fn tower(disks: u32, from: char, to: char, spare: char) -> Frame {
+    Frame::Tower { disks, from, to, spare }
 }
 
 fn solve(disks: u32) {
-    let mut stack = vec![Job::Tower(disks, 'A', 'C', 'B')];
-    while let Some(job) = stack.pop() {
-        match job {
-            Job::Disk(n, from, to) => {
-                println!("Move disk {n} from {from} to {to}");
+    let mut stack = vec![tower(disks, 'A', 'C', 'B')];
+    while let Some(frame) = stack.pop() {
+        match frame {
+            Frame::Disk { disk, from, to } => {
+                println!("Move disk {disk} from {from} to {to}");
             }
-            Job::Tower(0, ..) => {}
-            Job::Tower(n, from, to, spare) => {
-                stack.push(Job::Tower(n - 1, from, spare, to));
-                stack.push(Job::Disk(n, from, to));
-                stack.push(Job::Tower(n - 1, spare, to, from));
+            Frame::Tower { disks: 0, .. } => {}
+            Frame::Tower { disks, from, to, spare } => {
+                // The three steps of the algorithm.
+                stack.push(tower(disks - 1, from, spare, to));
+                stack.push(Frame::Disk { disk: disks, from, to });
+                stack.push(tower(disks - 1, spare, to, from));
             }
         }
     }
 }
 
 fn main() {
-    match std::env::args().nth(1).map(|text| text.parse()) {
-        Some(Ok(disks @ 0..=64)) => solve(disks),
+    let text = env::args().nth(1).unwrap_or("3".to_string());
+    let disks = match text.parse() {
+        Ok(disks) if disks <= MAX_DISKS => disks,
         _ => {
-            eprintln!("Give 0 to 64 disks.");
-            std::process::exit(1);
+            eprintln!("Give 0 to {MAX_DISKS} disks.");
+            process::exit(1);
         }
-    }
+    };
+    solve(disks);
 }

@@ -1,5 +1,6 @@
 // This moves a whole tower, but not every scattered one.
-// Edit this file, then: cargo xtask exercise 11-any-position
+// Edit your copy in the folder my-exercises. Then type:
+// cargo xtask exercise 11-any-position
 
 /// Gathers the disks on `to`. Disk 1 is on `pegs[0]`, and so on.
 fn gather(pegs: &mut [char], to: char) {

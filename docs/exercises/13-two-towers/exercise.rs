@@ -1,5 +1,6 @@
 // This does not compile.
-// Edit your copy, then: cargo xtask exercise 13-two-towers
+// Edit your copy in the folder my-exercises. Then type:
+// cargo xtask exercise 13-two-towers
 
 type Towers = [Vec<u32>; 3];
 const NAMES: [char; 3] = ['A', 'B', 'C'];

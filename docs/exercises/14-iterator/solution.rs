@@ -1,32 +1,44 @@
 // A solution to 14-iterator.
 
-// The disk, the start and the goal.
-type Move = (u32, char, char);
+use std::{env, process};
 
-enum Job {
-    Tower(u32, char, char, char),
-    Disk(Move),
+const MAX_DISKS: u32 = 64;
+
+struct Move {
+    disk: u32,
+    from: char,
+    to: char,
+}
+
+struct Call {
+    disks: u32,
+    from: char,
+    to: char,
+    spare: char,
 }
 
 struct Moves {
-    stack: Vec<Job>,
+    waiting: Vec<Call>,
 }
 
 impl Moves {
-    fn step(&mut self) -> Option<Move> {
-        loop {
-            // The `?` returns None if the stack is empty.
-            match self.stack.pop()? {
-                Job::Disk(next) => return Some(next),
-                Job::Tower(0, ..) => {}
-                Job::Tower(n, from, to, spare) => {
-                    self.stack.extend([
-                        Job::Tower(n - 1, spare, to, from),
-                        Job::Disk((n, from, to)),
-                        Job::Tower(n - 1, from, spare, to),
-                    ]);
-                }
-            }
+    fn new(disks: u32) -> Moves {
+        let mut moves = Moves { waiting: Vec::new() };
+        moves.start(disks, 'A', 'C', 'B');
+        moves
+    }
+
+    // Starts a call, and its first inner call, and so on.
+    fn start(
+        &mut self,
+        disks: u32,
+        from: char,
+        to: char,
+        spare: char,
+    ) {
+        if disks > 0 {
+            self.waiting.push(Call { disks, from, to, spare });
+            self.start(disks - 1, from, spare, to);
         }
     }
 }
@@ -35,24 +47,27 @@ impl Iterator for Moves {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        self.step()
+        let Call { disks, from, to, spare } = self.waiting.pop()?;
+        self.start(disks - 1, spare, to, from);
+        Some(Move { disk: disks, from, to })
     }
 }
 
-fn print_moves(disks: u32) {
-    let stack = vec![Job::Tower(disks, 'A', 'C', 'B')];
-    let moves = Moves { stack };
-    for (disk, from, to) in moves {
-        println!("Move disk {disk} from {from} to {to}");
-    }
+fn print_move(step: Move) {
+    let Move { disk, from, to } = step;
+    println!("Move disk {disk} from {from} to {to}");
 }
 
 fn main() {
-    match std::env::args().nth(1).map(|text| text.parse()) {
-        Some(Ok(disks @ 0..=64)) => print_moves(disks),
+    let text = env::args().nth(1).unwrap_or("3".to_string());
+    let disks = match text.parse() {
+        Ok(disks) if disks <= MAX_DISKS => disks,
         _ => {
-            eprintln!("Give 0 to 64 disks.");
-            std::process::exit(1);
+            eprintln!("Give 0 to {MAX_DISKS} disks.");
+            process::exit(1);
         }
+    };
+    for step in Moves::new(disks) {
+        print_move(step);
     }
 }

@@ -1,5 +1,6 @@
 // This does not compile.
-// Edit your copy, then: cargo xtask exercise 15-const-fn
+// Edit your copy in the folder my-exercises. Then type:
+// cargo xtask exercise 15-const-fn
 
 fn count_moves(disks: u32) -> u64 {
     let mut moves = 0;

@@ -1,5 +1,6 @@
 // This is right for most pairs of positions.
-// Edit your copy, then: cargo xtask exercise 16-two-positions
+// Edit your copy in the folder my-exercises. Then type:
+// cargo xtask exercise 16-two-positions
 
 fn gather(pegs: &[usize], to: usize) -> u64 {
     match pegs.split_last() {

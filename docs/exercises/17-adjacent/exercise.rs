@@ -1,5 +1,6 @@
 // This moves a disk straight from A to C.
-// Edit your copy, then: cargo xtask exercise 17-adjacent
+// Edit your copy in the folder my-exercises. Then type:
+// cargo xtask exercise 17-adjacent
 
 fn across(disk: u32, from: char, to: char) {
     if disk == 0 {

@@ -1,5 +1,6 @@
 // Every move is allowed, but there are too many.
-// Edit your copy, then: cargo xtask exercise 18-cyclic
+// Edit your copy in the folder my-exercises. Then type:
+// cargo xtask exercise 18-cyclic
 
 fn next(peg: char) -> char {
     match peg {

@@ -13,8 +13,8 @@ use std::process::ExitCode;
 use clap::Parser;
 use hanoi_core::Disks;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use xtask::generate::pages;
 use xtask::workspace::{GENERATED, root};
+use xtask_generate::pages;
 
 #[derive(Parser)]
 struct Args {

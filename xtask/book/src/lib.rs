@@ -80,8 +80,7 @@ pub fn check_links(root: &Path, site: &Path) -> anyhow::Result<()> {
 
 /// The programs that exist to be read in the book, as paths in the checkout.
 fn programs(root: &Path) -> impl Iterator<Item = String> {
-    const FOLDERS: &[&str] =
-        &["listings", "overflow", "rejected", "examples", "exercises", "mistakes"];
+    const FOLDERS: &[&str] = &["listings", "overflow", "rejected", "examples", "mistakes"];
     (files(&root.join("crates")).chain(files(&root.join("docs"))))
         .map(move |file| relative(root, &file))
         .filter(|file| file.split('/').any(|part| FOLDERS.contains(&part)))

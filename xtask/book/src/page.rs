@@ -6,8 +6,8 @@ use std::path::Path;
 
 use anyhow::{bail, ensure};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
-use xtask::generate::pages::{self, Filled, Shown};
 use xtask::workspace::resolve;
+use xtask_generate::pages::{self, Filled, Shown};
 
 use crate::lines::Lines;
 
@@ -87,10 +87,7 @@ impl Page {
             let is_commands = ["console", "sh"].contains(&tags[0].as_str());
             ensure!(is_commands, "this code is pasted, not included:\n{text}");
         }
-        // A learner who has edited an exercise can still build the book.
-        let is_exercise =
-            |directive: &str| directive.to_lowercase().starts_with("include exercise.");
-        if let Some(directive) = self.filled.stale.iter().find(|stale| !is_exercise(stale)) {
+        if let Some(directive) = self.filled.stale.first() {
             bail!("`{directive}` is stale: run `cargo xtask generate`");
         }
         let mut markdown = self.markdown.clone();

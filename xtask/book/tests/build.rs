@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use tempfile::TempDir;
-use xtask::generate::pages;
 use xtask::workspace::root;
 use xtask_book::{build, build_pages, check_links};
+use xtask_generate::pages;
 
 #[test]
 fn the_book_builds_and_keeps_every_released_address() {
@@ -92,11 +92,7 @@ fn each_fault_fails_the_build_and_is_named() {
 }
 
 #[test]
-fn a_stale_page_fails_the_build_but_an_edited_exercise_does_not() {
+fn a_stale_page_fails_the_build() {
     let stale = faults(&[], &[("crates/x/listings/a.c", &LISTING.replace("int a", "int b"))]);
     assert!(stale.contains("a.c:solve` is stale: run `cargo xtask generate`"), "{stale}");
-
-    let page = format!("{PAGE}<!-- include exercise.rs -->\n<!-- end -->\n");
-    let before = [("docs/page.md", page.as_str()), ("docs/exercise.rs", "wrong")];
-    assert_eq!(faults(&before, &[("docs/exercise.rs", "right")]), "");
 }

@@ -14,9 +14,9 @@ use hanoi_run::{Limits, TOOLCHAINS, Toolchain};
 use rayon::prelude::*;
 use regex::Regex;
 use tempfile::TempDir;
-use xtask::generate::pages;
 use xtask::workspace::root;
 use xtask_book::page::{Block, Page};
+use xtask_generate::{overflow, pages};
 
 /// `...` on a line of its own stands for any lines, and within a line for any text.
 fn matches(shown: &str, printed: &str) -> bool {
@@ -43,7 +43,8 @@ fn can_run(block: &Block, page: &str) -> bool {
     let tagged = TOOLCHAINS.iter().filter(|language| has(language.id) || has("all"));
     let what = format!("a command in {page}");
     called.chain(tagged).all(|t| t.version().inspect_err(|why| skip::skip(&what, why)).is_ok())
-        && (!block.text.contains("-fsanitize") || skip::has_sanitizer(&what))
+        && (!block.text.contains("-fsanitize")
+            || overflow::why_no_sanitizer().inspect(|why| skip::skip(&what, why)).is_none())
         && (!block.text.contains("$ bwrap ") || skip::has_bubblewrap(&what))
 }
 

@@ -1,22 +1,32 @@
 //! What became of one program.
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
 /// In rising order of what a reader needs to know.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Ok,
     Skipped,
     Failed,
 }
 
-#[derive(Serialize)]
 pub struct Cell {
     pub technique: &'static str,
     pub language: &'static str,
     pub file: String,
     pub status: Status,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+}
+
+impl Cell {
+    pub fn json(&self) -> Value {
+        let Cell { technique, language, file, status, reason } = self;
+        let status = ["ok", "skipped", "failed"][*status as usize];
+        let mut cell =
+            json!({ "technique": technique, "language": language, "file": file, "status": status });
+        if let Some(reason) = reason {
+            cell["reason"] = json!(reason);
+        }
+        cell
+    }
 }

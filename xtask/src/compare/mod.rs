@@ -73,7 +73,10 @@ pub fn run(args: &Args) -> anyhow::Result<bool> {
 
     let text = match args.format {
         Format::Table => report::table(&cells),
-        Format::Json => serde_json::json!({ "cells": cells }).to_string(),
+        Format::Json => {
+            serde_json::json!({ "cells": cells.iter().map(Cell::json).collect::<Vec<_>>() })
+                .to_string()
+        }
     };
     print(&text)?;
     let worst = cells.iter().map(|cell| cell.status).max();
@@ -85,7 +88,7 @@ pub fn run(args: &Args) -> anyhow::Result<bool> {
 }
 
 /// The table that [`run`] prints when nothing fails and nothing is skipped.
-pub(crate) fn all_agree() -> String {
+pub fn all_agree() -> String {
     let mut cells = Vec::new();
     for technique in listing::techniques() {
         for Toolchain { id: language, .. } in TOOLCHAINS {

@@ -70,13 +70,9 @@ fn a_listing_that_prints_without_end_fails() {
 
 #[test]
 fn a_closed_pipe_does_not_hide_a_failure() {
-    let checkout = Checkout::new();
-    checkout.copy("docs/exercises/02-swapped-pegs/exercise.rs");
-    for arguments in ["compare", "exercise 2"] {
-        let (_, closed) = std::io::pipe().unwrap();
-        let outcome = Outcome::of(checkout.xtask(arguments).stdout(closed));
-        assert_eq!((outcome.status, outcome.stderr.as_str()), (1, ""), "{arguments}");
-    }
+    let (_, closed) = std::io::pipe().unwrap();
+    let outcome = Outcome::of(Checkout::new().xtask("compare").stdout(closed));
+    assert_eq!((outcome.status, outcome.stderr.as_str()), (1, ""));
 }
 
 #[test]

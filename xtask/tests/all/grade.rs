@@ -1,21 +1,11 @@
 //! `hanoi grade` on submissions as course sites deliver them. The README's test grades a whole class.
 
 use std::fs;
-use std::process::Command;
-use std::sync::LazyLock;
 
 use xtask::workspace::root;
 
 use crate::support::skip::{can_run, has_shell};
-use crate::support::{Checkout, Outcome};
-
-fn hanoi(class: &Checkout, arguments: &[&str]) -> Command {
-    static HANOI: LazyLock<std::path::PathBuf> =
-        LazyLock::new(|| xtask::cargo::build_hanoi("dev").unwrap());
-    let mut command = Command::new(&*HANOI);
-    command.args(arguments).current_dir(class.path());
-    command
-}
+use crate::support::{Checkout, Outcome, hanoi};
 
 fn grade(class: &Checkout, arguments: &[&str]) -> Outcome {
     Outcome::of(&mut hanoi(
@@ -88,7 +78,7 @@ fn output_stays_text_and_a_compiler_is_quoted_whole() {
 #[test]
 fn a_count_is_graded_in_each_format() {
     let class = Checkout::new();
-    class.write("count.rs", &text("docs/exercises/06-count-formula/exercise.rs"));
+    class.write("count.rs", "fn main() { println!(\"3\") }");
     let json = |format| {
         let outcome = grade(&class, &["count.rs", "--task=count", format]);
         outcome.assert(1, &[]);

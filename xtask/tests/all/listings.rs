@@ -1,6 +1,5 @@
 //! Every listing keeps the rules that docs/architecture.md gives for a listing.
 
-use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
@@ -9,7 +8,6 @@ use hanoi_core::{Board, Disks, Peg};
 use hanoi_run::{Ending, Limits, Program, TOOLCHAINS};
 use hanoi_solvers::COUNTER;
 use rayon::prelude::*;
-use xtask::generate::pages;
 use xtask::listing::{Listing, find_all, techniques};
 use xtask::program;
 use xtask::source::Source;
@@ -85,7 +83,7 @@ fn a_bad_count_gets_one_line_on_standard_error() {
             ["-1", "2.5", "3x", "three", "", "4294967299", "99999999999999999999", &too_many]
         {
             let run = program.run(&[count], "", Limits::RUN).unwrap();
-            let refused = matches!(run.ending, Ending::Exited(status) if status.code() == Some(1));
+            let refused = run.ending == Ending::Exited(1);
             let one_line = run.stdout.is_empty() && run.stderr == message;
             assert!(refused && one_line, "{} {count:?}: {run:?}", listing.file);
         }
@@ -124,42 +122,20 @@ fn every_listing_works_at_the_limit_that_it_states() {
 fn the_commands_at_the_top_of_a_listing_run_it() {
     for_each_listing(|listing, _| {
         let source = Source::read(&root(), &listing.file).unwrap();
-        let printed = run_as_a_reader(&source, &source.commands(), &listing.file);
+        let folder = folder_with(&listing.file, [&source]);
+        let mut printed = String::new();
+        for command in source.commands() {
+            let argv: Vec<&str> = command.split(' ').collect();
+            let program = match argv[0] {
+                "python3" if cfg!(windows) => "python".into(),
+                built if built.starts_with("./") => folder.join(built),
+                command => command.into(),
+            };
+            let outcome =
+                Outcome::of(hanoi_run::command(program).args(&argv[1..]).current_dir(&folder));
+            outcome.assert(0, &[]);
+            printed = outcome.stdout;
+        }
         assert_eq!(printed, right_output(listing, 3), "{}", listing.file);
     });
-}
-
-#[test]
-fn every_example_prints_what_its_page_shows() {
-    let fill = |page: &String| {
-        let markdown = fs::read_to_string(root().join(page)).unwrap();
-        pages::fill(&root(), page, &markdown).unwrap().shown
-    };
-    let mut examples: Vec<_> = pages::all(&root()).iter().flat_map(fill).collect();
-    examples.retain(|shown| shown.prints.is_some());
-    assert!(!examples.is_empty());
-    examples.par_iter().filter(|shown| can_run(&shown.source.file)).for_each(|shown| {
-        let file = &shown.source.file;
-        let printed = run_as_a_reader(&shown.source, &shown.commands(), &format!("{file} example"));
-        assert_eq!(Some(printed), shown.prints, "{file}");
-    });
-}
-
-/// What the last command prints, in a folder of this name that holds only the program.
-fn run_as_a_reader(source: &Source, commands: &[impl AsRef<str>], name: &str) -> String {
-    let folder = folder_with(name, [source]);
-    let mut printed = String::new();
-    for command in commands {
-        let argv: Vec<&str> = command.as_ref().split(' ').collect();
-        let program = match argv[0] {
-            "python3" if cfg!(windows) => "python".into(),
-            built if built.starts_with("./") => folder.join(built),
-            command => command.into(),
-        };
-        let outcome =
-            Outcome::of(hanoi_run::command(program).args(&argv[1..]).current_dir(&folder));
-        outcome.assert(0, &[]);
-        printed = outcome.stdout;
-    }
-    printed
 }

@@ -2,13 +2,12 @@
 
 mod architecture;
 mod compare;
-mod exercises;
 mod first_build;
-mod generated;
 mod grade;
 mod listings;
 mod rebuilds;
 mod rejected;
 mod released_api;
 mod show;
+mod slips;
 mod support;

@@ -105,6 +105,7 @@ fn json(Row { submission, grade }: &Row) -> serde_json::Value {
         "passed": grade.passed(),
         "total": grade.cases.len(),
         "summary": grade.summary,
+        "mistakes": grade.mistakes,
         "cases": grade.cases.iter().map(case).collect::<Vec<_>>(),
     })
 }

@@ -6,10 +6,14 @@ use std::process::Command;
 
 use hanoi_run::Toolchain;
 
-/// Says that something is not tested, past the test runner's capture of output. Fails instead if
-/// `HANOI_REQUIRE_ALL` is set, as it is in CI.
+/// Whether `HANOI_REQUIRE_ALL` is set, as it is in CI. Otherwise the slowest tests take a sample.
+pub fn runs_everything() -> bool {
+    std::env::var_os("HANOI_REQUIRE_ALL").is_some()
+}
+
+/// Says that something is not tested, past the test runner's capture of output. In CI it fails.
 pub fn skip(what: &str, why: &str) {
-    assert!(std::env::var_os("HANOI_REQUIRE_ALL").is_none(), "cannot test {what}: {why}");
+    assert!(!runs_everything(), "cannot test {what}: {why}");
     std::io::stderr().write_all(format!("skipped {what}: {why}\n").as_bytes()).unwrap();
 }
 
@@ -25,11 +29,6 @@ pub fn has_real_gcc(what: &str) -> bool {
         skip(what, "it needs GCC itself");
     }
     real
-}
-
-/// Whether gcc can use `-fsanitize=undefined`.
-pub fn has_sanitizer(what: &str) -> bool {
-    xtask::generate::overflow::why_no_sanitizer().inspect(|why| skip(what, why)).is_none()
 }
 
 /// Whether there is a Unix shell, with its usual commands.

@@ -1,0 +1,156 @@
+//! Every hint that is not a slip, and the cases in which a hint would be wrong.
+
+mod support;
+
+use hanoi_check::Options;
+use hanoi_core::{Board, Disks, Peg, Route};
+use hanoi_grade::{Assignment, Case, Diagnosis, Expected, Grade, grade_runs};
+use hanoi_restricted::Rule;
+use hanoi_run::{Ending, Limits, Run};
+
+use support::{ends, grade, prints, towers};
+
+const CRASH: Ending = Ending::Exited(1);
+
+fn solution(disks: i64, to: Peg, rule: Rule) -> String {
+    let (disks, route) = (Disks::new(disks as u32).unwrap(), Route::new(Peg::A, to).unwrap());
+    hanoi_restricted::moves(disks, route, rule).map(|step| format!("{step}\n")).collect()
+}
+
+fn right(disks: i64) -> String {
+    solution(disks, Peg::C, Rule::Classic)
+}
+
+fn classic(program: impl Fn(i64) -> Run) -> Grade {
+    grade(&towers(&[0, 1, 2, 3, 4], Rule::Classic), program)
+}
+
+fn counting(program: impl Fn(i64) -> Run) -> Grade {
+    grade(&Assignment::new([1, 2, 3, 31, 32, 53, 54, 63, 64].map(Case::count).to_vec()), program)
+}
+
+#[track_caller]
+fn assert_hint(grade: Grade, words: &str) {
+    let hint = grade.feedback.split_once("The likely mistake:").map(|(_, hint)| hint);
+    assert!(hint.is_some_and(|it| it.contains(words)), "{}", grade.feedback);
+}
+
+#[test]
+fn a_run_that_ends_badly() {
+    let Limits { time, bytes, megabytes } = Limits::RUN;
+    for (ending, stderr, words) in [
+        (CRASH, "RecursionError", "never reaches its base case"),
+        (CRASH, "attempt to subtract with overflow", "goes below 0"),
+        (Ending::BadMemoryAccess, "", "memory that is not its own"),
+        (Ending::TooMuchOutput(bytes), "", "A loop or a recursion never ends"),
+        (Ending::TooMuchMemory(megabytes), "", "adds to a list"),
+        (Ending::TimedOut(time), "", "pauses for too long"),
+        (Ending::Exited(0), "", "prints nothing"),
+    ] {
+        assert_hint(classic(|_| ends(ending, stderr)), words);
+    }
+    let at_zero = |n| if n == 0 { ends(Ending::BadMemoryAccess, "") } else { prints(right(n)) };
+    assert_hint(classic(at_zero), "If your base case is 1 disk");
+    let negative = Assignment::new(vec![Case { input: "-1".into(), expected: Expected::Refusal }]);
+    assert_hint(grade(&negative, |_| ends(CRASH, "a\nRecursionError")), "From a negative number");
+}
+
+#[test]
+fn the_compilers_warning_is_shown_and_can_name_the_cause() {
+    let warnings =
+        "warning: function cannot return without recursing\n --> a.rs:1:1\n\nwarning: 1 emitted";
+    let crash = |_: &hanoi_grade::Launch| Ok(ends(CRASH, "attempt to subtract with overflow"));
+    let grade = grade_runs(warnings, &towers(&[1, 2], Rule::Classic), crash);
+    assert!(grade.feedback.contains("The compiler warns:\n    warning: function cannot return"));
+    assert_hint(grade, "never reaches its base case");
+}
+
+#[test]
+fn a_later_crash_is_shown_with_its_message_but_is_not_the_heading() {
+    let grade = classic(|n| if n < 3 { prints("") } else { ends(CRASH, "IndexError: pop") });
+    assert_eq!(grade.diagnosis, Some(Diagnosis::Unfinished));
+    let crash = "With 3 disks, the program crashed (exit status: 1).\n  Printed on standard error:\n    IndexError: pop";
+    assert!(grade.feedback.contains(crash), "{}", grade.feedback);
+}
+
+#[test]
+fn wrong_moves() {
+    let to = |n, peg| prints(solution(n, peg, Rule::Classic));
+    assert_hint(classic(|n| to(n, [Peg::C, Peg::B][n as usize % 2])), "only for an even number");
+    assert_hint(
+        classic(|n| prints(right(n).replace("disk 2", "disk 9"))),
+        "the disk numbers are not",
+    );
+    assert_hint(grade(&towers(&[2], Rule::Classic), |n| to(n, Peg::B)), "are swapped");
+    assert_hint(grade(&towers(&[1, 2], Rule::Adjacent), |n| to(n, Peg::C)), "it needs two moves");
+
+    let cyclic = towers(&[2, 3], Rule::Cyclic);
+    let one_step = |n| solution(n, Peg::B, Rule::Cyclic);
+    assert_hint(grade(&cyclic, |n| prints(one_step(n))), "goes one step round");
+    let turned = |text: String| {
+        text.replace(" C", " x").replace(" B", " C").replace(" A", " B").replace(" x", " A")
+    };
+    assert_hint(grade(&cyclic, |n| prints(one_step(n) + &turned(one_step(n)))), "Two steps need");
+
+    let solved = Options::new(Board::new(Disks::new(1).unwrap(), Peg::C), Some(Peg::C));
+    let stays = |_| prints("Move disk 1 from C to C\n");
+    assert_hint(grade(&Assignment::new(vec![Case::gather(solved)]), stays), "it must stay there");
+}
+
+#[test]
+fn a_wrong_count() {
+    type Formula = fn(u32) -> String;
+    let formulas: [(Formula, &str); 10] = [
+        (|n| 1i32.wrapping_shl(n).wrapping_sub(1).to_string(), "32-bit"),
+        (|n| (2f64.powi(n as i32) as i32 - 1).to_string(), "32-bit"),
+        (|n| (((1i128 << n) - 1) as i32).to_string(), "32-bit"),
+        (|n| (((1i128 << n) - 1) as u32).to_string(), "32-bit"),
+        (|n| (((1i128 << n) - 1) as i64).to_string(), "64 bits"),
+        (|n| (1u64.wrapping_shl(n) - 1).to_string(), "64 bits"),
+        (|n| (2f64.powi(n as i32) - 1.0).to_string(), "floating point"),
+        (|n| (2 * n - 1).to_string(), "2 × n − 1"),
+        (|n| (1u128 << (n - 1)).to_string(), "Subtract the 1 after"),
+        (|n| (1u128 << n).to_string(), "Subtract 1 from that"),
+    ];
+    for (formula, words) in formulas {
+        assert_hint(counting(|n| prints(formula(n as u32))), words);
+    }
+    let up_to_30 = |other: Run| {
+        move |n: i64| if n > 30 { other.clone() } else { prints(((1i64 << n) - 1).to_string()) }
+    };
+    assert_hint(
+        counting(up_to_30(ends(CRASH, "attempt to shift left with overflow"))),
+        "does not fit",
+    );
+    assert_hint(counting(|_| ends(Ending::TooMuchOutput(9), "")), "only the number of moves");
+    let unexplained = counting(up_to_30(prints("12345"))).feedback;
+    assert!(!unexplained.contains("likely"), "{unexplained}");
+}
+
+#[test]
+fn an_exercise_holds_to_its_format_and_suggests_no_flag() {
+    let mut exercise = Assignment { is_exercise: true, ..towers(&[1, 2, 3], Rule::Classic) };
+    let feedback = |it: &Assignment, edit: fn(String) -> String| {
+        grade(it, |n| prints(edit(right(n)))).feedback
+    };
+    let unreadable = feedback(&exercise, |text| {
+        text.replace(" A", " red").replace(" B", " x").replace(" C", " y")
+    });
+    assert!(
+        unreadable.contains("Write each move like this") && !unreadable.contains("--"),
+        "{unreadable}"
+    );
+    let wrong = feedback(&exercise, |text| text.replace(" A", " B"));
+    assert!(wrong.contains("The board before it") && !wrong.contains("were read as"), "{wrong}");
+
+    exercise.has_fixed_format = true;
+    let from_zero =
+        |text: String| text.replace("k 1", "k 0").replace("k 2", "k 1").replace("k 3", "k 2");
+    assert!(feedback(&exercise, from_zero).contains("it should be disk 1"));
+    assert!(feedback(&exercise, |text| text.replace('\n', "")).contains("does not end the line"));
+    assert!(
+        feedback(&exercise, |text| text.to_lowercase())
+            .contains("line 1 is \"move disk 1 from a to c\"")
+    );
+    assert!(feedback(&exercise, |text| text).starts_with("Every case is right"));
+}

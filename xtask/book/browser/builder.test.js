@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LANGUAGES, address, languages, visit } from "./book.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const says = (page) => page.locator(".builder").getByRole("status").textContent();
+const pane = (page) => page.locator(".builder details[open]");
+
+/** Each digit is a parameter: 0 is the start, 1 the goal and 2 the spare. */
+async function fill(page, move, one, other) {
+  for (const [line, digits] of [["the move", move], ["one inner call", one], ["the other inner call", other]]) {
+    for (const [index, digit] of [...digits].entries()) {
+      await pane(page).getByLabel(`Peg ${index + 1} of ${line}`).selectOption(digit);
+    }
+  }
+}
+
+async function result(page) {
+  await button(page, "Run").click();
+  await button(page, "Skip to the result").click();
+  return says(page);
+}
+
+for (const language of LANGUAGES) {
+  test(`in ${language}, wrong choices stop at the illegal move, and right ones give the listing`, async (t) => {
+    const page = await visit(t, `build.html#${language}`, { width: 375 });
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await button(page, "Run").click();
+    assert.match(await says(page), /question mark/);
+    await fill(page, "01", "021", "210");
+    assert.match(await result(page), /^With 2 disks, .*"Move disk 2 from A to C"\. The top disk of A is disk 1/);
+
+    await button(page, "Put the move further down").click();
+    await fill(page, "01", "021", "012");
+    assert.match(await result(page), /"Move disk 1 from A to C"\. Peg A is empty\.$/);
+    assert.match(await pane(page).locator(".running").textContent(), /Move disk/);
+    const stack = ["2 disks from A to C, spare B", "1 disk from A to C, spare B"];
+    assert.deepEqual(await page.locator(".builder li").allTextContents(), stack);
+
+    await fill(page, "02", "021", "210");
+    assert.match(await result(page), /^With 1 disk, .* does not end on C/);
+    await fill(page, "01", "021", "210");
+    assert.match(await result(page), /^It works/);
+    assert.equal(await page.locator(".builder svg").getAttribute("aria-label"), "A: empty. B: empty. C: 4, 3, 2, 1.");
+
+    const built = await pane(page).locator("code").evaluate((code) => {
+      code.querySelectorAll("button").forEach((it) => it.remove());
+      code.querySelectorAll("select").forEach((it) => it.replaceWith(it.selectedOptions[0].text));
+      return code.textContent;
+    });
+    await page.goto(address("recursive.html"));
+    const listing = await page.locator(`[data-language=${language}] pre > code`).first().textContent();
+    assert.equal(built.replace(/\s/g, ""), listing.replace(/\s/g, ""));
+  });
+}
+
+test("it works by keyboard, plays by itself, and keeps the choices in another language", async (t) => {
+  const page = await visit(t, "build.html");
+  await page.clock.install();
+  await pane(page).getByLabel("Peg 1 of the move").focus();
+  for (const keys of ["f", "t", "", "Enter"]) {
+    await (keys && page.keyboard.press(keys));
+    await (keys !== "Enter" && page.keyboard.press("Tab"));
+  }
+  assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Put the move further down");
+  await fill(page, "", "021", "210");
+  await page.getByLabel("Your language").selectOption("python");
+  await button(page, "Run").press("Enter");
+  await page.clock.runFor(20_000);
+  assert.match(await says(page), /^It works/);
+});
+
+test("with no scripts it is an exercise on paper, with no answer in it", async (t) => {
+  const page = await visit(t, "build.html", { javaScriptEnabled: false });
+  assert.equal((await pane(page).innerText()).match(/____/g).length, 8);
+  assert.ok(await page.getByText("On paper").isVisible());
+});
+
+test("an exercise and its solution are in the reader's own language", async (t) => {
+  const page = await visit(t, "recursive.html");
+  await page.getByLabel("Second language").first().selectOption("python");
+  await page.goto(address("exercises/03-never-rotate/README.html"));
+  assert.deepEqual(await languages(page), ["python"]);
+  assert.match(await page.locator("main").innerText(), /exercise 03-never-rotate --lang python/);
+  await page.getByLabel("Your language").selectOption("java");
+  await page.getByRole("link", { name: "a solution" }).click();
+  await page.getByText("Solution", { exact: true }).first().click();
+  assert.deepEqual(await languages(page), ["java"]);
+});

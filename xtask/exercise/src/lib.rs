@@ -1,0 +1,9 @@
+//! The exercises: what each program has to do, how it is made, and the learner's copy of it.
+
+mod changes;
+mod copy;
+mod list;
+
+pub use changes::Programs;
+pub use copy::{Copy, Written};
+pub use list::{EXERCISES, Exercise};

@@ -1,0 +1,149 @@
+//! `cargo xtask exercise`: grades a learner's answer to an exercise.
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Duration;
+use std::{fs, thread};
+
+use anyhow::{Context, ensure};
+use clap::Parser;
+use hanoi_grade::{Outcome, grade_path};
+use hanoi_run::Toolchain;
+use hanoi_terminal::{print, table};
+use xtask::listing::language_names;
+use xtask::workspace::root;
+use xtask_exercise::{Copy, EXERCISES, Exercise, Written};
+
+/// List the exercises, or run your edit of one
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask exercise")]
+struct Args {
+    /// An exercise, such as 01-base-case, base-case or 1 [default: list them]
+    name: Option<String>,
+    /// Your language [default: the first language of each exercise]
+    #[arg(long, value_name = "ID", value_parser = language_names(), ignore_case = true)]
+    lang: Option<&'static Toolchain>,
+    /// Run the solution instead of your edit
+    #[arg(long, requires = "name")]
+    solution: bool,
+    /// Run it again each time that you save, until it passes
+    #[arg(long, requires = "name", conflicts_with = "solution")]
+    watch: bool,
+}
+
+fn main() -> ExitCode {
+    xtask::main(|| run(&Args::parse()))
+}
+
+impl Args {
+    /// Each exercise that has the chosen language, with the language to do it in.
+    fn exercises(&self) -> impl Iterator<Item = (&'static Exercise, &'static Toolchain)> {
+        let all = EXERCISES.iter().map(|it| (it, self.lang.unwrap_or(it.usual_language())));
+        all.filter(|(exercise, language)| exercise.has(language))
+    }
+
+    fn suggest(&self, exercise: &Exercise) -> String {
+        let flag = self.lang.map_or(String::new(), |language| format!(" --lang {}", language.id));
+        format!("Next: cargo xtask exercise {}{flag}", exercise.name)
+    }
+}
+
+/// Lists the exercises, or runs one and says whether it passed.
+fn run(args: &Args) -> anyhow::Result<bool> {
+    let Some(name) = &args.name else { return print_list(args).map(|()| true) };
+    let exercise = EXERCISES.iter().find(|exercise| exercise.answers_to(name));
+    let exercise = exercise.with_context(|| {
+        let flag = args.lang.map_or(String::new(), |language| format!(" --lang {}", language.id));
+        format!("there is no exercise {name:?}; `cargo xtask exercise{flag}` lists them")
+    })?;
+    let (usual, name) = (exercise.usual_language(), exercise.name);
+    let language = args.lang.unwrap_or(usual);
+    ensure!(
+        exercise.has(language),
+        "{name} is not in {}, but only in {}: cargo xtask exercise {name} --lang {}",
+        language.name,
+        usual.name,
+        usual.id
+    );
+    if args.solution {
+        return grade_solution(exercise, language);
+    }
+    let (copy, shown) = (Copy::of(exercise, language)?, exercise.copy(language));
+    loop {
+        match copy.update()? {
+            Some(Written::New) => print(format!("Your own copy to edit is {shown}"))?,
+            Some(Written::FromDocs) => {
+                print(format!(
+                    "Your edit of {} is now also in {shown}",
+                    exercise.file("exercise", language)
+                ))?;
+            }
+            None => {}
+        }
+        let text = fs::read(&copy.path)?;
+        if grade(exercise, &copy.path, &shown)? {
+            copy.mark_as_done(&text)?;
+            if let Some((next, _)) = args.exercises().skip_while(|it| it.0.name != name).nth(1) {
+                print(args.suggest(next))?;
+            }
+            return Ok(true);
+        }
+        if !args.watch {
+            return Ok(false);
+        }
+        print("\nWaiting for you to save the file. Ctrl-C stops.\n")?;
+        // While an editor saves, the file may be missing or empty for a moment.
+        while !(copy.path.exists() && copy.text().is_some_and(|now| now != text && !now.is_empty()))
+        {
+            thread::sleep(Duration::from_millis(50));
+        }
+    }
+}
+
+/// The checkout holds the solution only in the exercise's usual language.
+fn grade_solution(exercise: &Exercise, language: &Toolchain) -> anyhow::Result<bool> {
+    let mut file = exercise.file("solution", language);
+    if !root().join(&file).exists() {
+        file = file.replacen("docs/exercises", "target/solutions", 1);
+        fs::create_dir_all(root().join(&file).with_file_name(""))?;
+        fs::write(root().join(&file), exercise.programs(&root(), language)?.solution)?;
+    }
+    grade(exercise, &root().join(&file), &file)
+}
+
+/// `shown` is the path as the learner would type it.
+fn grade(exercise: &Exercise, path: &Path, shown: &str) -> anyhow::Result<bool> {
+    let scratch = root().join("target/exercises");
+    fs::create_dir_all(&scratch)?;
+    let grade = grade_path(path, &exercise.assignment(), &scratch);
+    let text =
+        String::from_utf8_lossy(&fs::read(path)?).split_whitespace().collect::<Vec<_>>().join(" ");
+    let fault = match grade.outcome() {
+        Outcome::Passed if text.contains(exercise.must_have) => None,
+        Outcome::Passed => {
+            Some(format!("The output is right, but the task asks for `{}`.", exercise.must_have))
+        }
+        _ => Some(grade.feedback),
+    };
+    let message = match &fault {
+        None => format!("{shown} passes."),
+        Some(fault) => format!(
+            "{shown} does not pass yet.\n{fault}\nThe task and a hint: {}/README.md",
+            exercise.folder()
+        ),
+    };
+    print(&message)?;
+    Ok(fault.is_none())
+}
+
+fn print_list(args: &Args) -> anyhow::Result<()> {
+    let (mut rows, mut next) = (Vec::new(), None);
+    for (exercise, language) in args.exercises() {
+        let is_done = Copy::of(exercise, language)?.is_done();
+        let mark = if is_done { "done" } else { "" };
+        rows.push([exercise.name, language.name, &exercise.title()?, mark].map(str::to_owned));
+        next = next.or((!is_done).then_some(exercise));
+    }
+    print(table(rows))?;
+    Ok(print(format!("\n{}", next.map_or("All done.".to_owned(), |next| args.suggest(next))))?)
+}

@@ -1,0 +1,227 @@
+//! Each exercise fails for its own reason, and its solution passes, in each of its languages.
+
+#[path = "../../tests/all/support/checkout.rs"]
+mod checkout;
+#[path = "../../tests/all/support/skip.rs"]
+mod skip;
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use hanoi_run::Toolchain;
+use rayon::prelude::*;
+use xtask::workspace::{entries, relative, root};
+use xtask_exercise::{EXERCISES, Programs};
+
+use checkout::{Checkout, Outcome};
+use skip::can_run;
+
+fn reason(name: &str, language: &str) -> &'static [&'static str] {
+    match (&name[..2], language) {
+        ("01", _) => &["With 0 disks", "If your base case is 1 disk"],
+        ("02", _) => &["the tower is on B", "took the tower from the start to the spare peg"],
+        ("03", _) => &["as if the first inner call took", "also moves as if the second inner call"],
+        ("04", _) => &["With 3 disks", "the spare were always the middle peg"],
+        ("05", _) => &["With -1 disks", "RecursionError", "never reaches 0"],
+        ("06", _) => &["With 3 disks", "prints 5", "The formula is 2 × n − 1"],
+        ("07", _) => &["With 32 disks", "prints -1", "overflows a 32-bit integer"],
+        ("08", _) => &["With 54 disks", "18014398509481984", "rounded in floating point"],
+        ("09", _) => &["With 1 disk", "It is right only for an even number"],
+        ("10", _) => &["With 2 disks", "peg B is empty", "push the last step first"],
+        ("11", _) => &["With the position C", "the same peg"],
+        ("12", "rust") => &["not yet implemented"],
+        ("12" | "19", _) => &["With 1 disk", "Printed: nothing"],
+        ("13", _) => &["does not compile", "E0499", "help: "],
+        ("14", "rust") => &["does not compile", "`Moves` is not an iterator"],
+        ("14", _) => &["With 2 disks", "the second inner call were missing"],
+        ("15", _) => &["does not compile", "cannot call non-const function"],
+        ("16", _) => &["BBA-AAB", "should be 5, but the program prints 7"],
+        ("17", _) => &["the adjacent rule forbids a move from A to C", "needs two moves"],
+        ("18", _) => &["With 2 disks", "Two steps need a function of their own"],
+        ("20", _) => &["With 1 disk", "peg C is empty"],
+        _ => panic!("{name} has no reason"),
+    }
+}
+
+const IN_PLACE: &str = "docs/exercises/01-base-case/exercise.rs";
+const COPY: &str = "my-exercises/01-base-case/exercise.rs";
+
+/// The learner's files are in `learner`, and all else is in the real checkout.
+fn command(learner: &Checkout, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask-exercise"));
+    command.args(arguments.split_whitespace()).env("HANOI_EXERCISES_IN", learner.path());
+    command
+}
+
+fn run(learner: &Checkout, arguments: &str) -> Outcome {
+    Outcome::of(&mut command(learner, arguments))
+}
+
+fn programs(number: &str, extension: &str) -> Programs {
+    let exercise = EXERCISES.iter().find(|it| it.answers_to(number)).unwrap();
+    exercise.programs(&root(), Toolchain::of(&format!("a.{extension}")).unwrap()).unwrap()
+}
+
+fn done(learner: &Checkout, flags: &str) -> Vec<String> {
+    let list = run(learner, flags).stdout;
+    list.lines().filter(|row| row.ends_with("done")).map(|row| row[..2].to_owned()).collect()
+}
+
+/// Outside CI, an exercise runs in its usual language and in one other.
+#[test]
+fn each_fails_for_its_reason_and_its_solution_passes() {
+    let learner = Checkout::new();
+    let mut all = Vec::new();
+    for (index, exercise) in EXERCISES.iter().enumerate() {
+        let languages = exercise.languages().into_iter().enumerate();
+        let is_sampled = |place| place == 0 || place == 1 + index % 6 || skip::runs_everything();
+        all.extend(languages.filter(|it| is_sampled(it.0)).map(|it| (exercise, it.1)));
+    }
+    all.par_iter().filter(|it| can_run(&it.0.copy(it.1))).for_each(|(exercise, language)| {
+        let arguments = format!("{} --lang {}", exercise.name, language.id);
+        let outcome = run(&learner, &arguments);
+        outcome.assert(1, reason(exercise.name, language.id));
+        assert!(!outcome.stdout.contains("read as") && !outcome.stdout.contains("--pegs"));
+        run(&learner, &format!("{arguments} --solution")).assert(0, &["passes"]);
+    });
+}
+
+#[test]
+fn every_folder_is_listed_in_the_order_of_the_book() {
+    let mut folders = entries(&root(), "docs/exercises").unwrap();
+    folders.retain(|entry| !entry.contains('.'));
+    let summary = fs::read_to_string(root().join("docs/SUMMARY.md")).unwrap();
+    folders.sort_by_key(|folder| summary.find(&folder["docs/".len()..]).unwrap());
+    assert_eq!(folders, EXERCISES.iter().map(|e| e.folder()).collect::<Vec<_>>());
+    let learner = Checkout::new();
+    run(&learner, "").assert(0, &EXERCISES.iter().map(|it| it.name).collect::<Vec<_>>());
+    run(&learner, "99").assert(2, &["no exercise \"99\""]);
+}
+
+#[test]
+fn each_language_has_its_own_list_copy_and_mark() {
+    let learner = Checkout::new();
+    let list = run(&learner, "--lang Java");
+    list.assert(0, &["07-int-count", "Next: cargo xtask exercise 01-base-case --lang java"]);
+    assert_eq!(list.stdout.matches(" Java ").count(), 12);
+    run(&learner, "13 --lang python").assert(2, &["not in Python, but only in Rust"]);
+    if can_run("a.py") {
+        learner.write("my-exercises/12-empty-function/exercise.py", &programs("12", "py").solution);
+        run(&learner, "12 --lang python").assert(0, &["exercise 05-negative-count --lang python"]);
+        run(&learner, "12").assert(1, &["exercise.rs does not pass"]);
+        assert_eq!(
+            (done(&learner, "--lang python"), done(&learner, "")),
+            (vec!["12".to_owned()], vec![])
+        );
+    }
+}
+
+#[test]
+fn each_edit_of_the_copy_is_judged_afresh_and_kept() {
+    let (learner, Programs { exercise, solution, .. }) = (Checkout::new(), programs("1", "rs"));
+    run(&learner, "1").assert(1, &["Your own copy", COPY]);
+    let no_base_case = solution.replace("if disks == 0 {\n        return;\n    }", "");
+    for (name, edit, status, phrases) in [
+        ("1", "fn main() {", 1, &["does not compile"][..]),
+        ("01", "fn main() {}", 1, &["not solved"]),
+        ("base-case", r#"fn main() { loop { println!("A to B") } }"#, 1, &["printed more than"]),
+        ("01-base-case", &solution, 0, &["Next: cargo xtask exercise 02-swapped-pegs\n"]),
+        ("1", &solution.replace("disk {disks} ", ""), 1, &["which disk"]),
+        ("1", &solution.replace("disk {disks} ", "101 "), 1, &["does not pass"]),
+        ("1", &exercise.replace("== 1", "== 0"), 1, &["made a move when there are 0 disks"]),
+        (
+            "1",
+            &no_base_case,
+            1,
+            &["cannot return without recursing", "never reaches its base case"],
+        ),
+    ] {
+        learner.write(COPY, edit);
+        run(&learner, name).assert(status, phrases);
+        assert_eq!(fs::read_to_string(learner.path().join(COPY)).unwrap(), edit);
+        assert_eq!(done(&learner, "").len(), usize::from(status == 0));
+    }
+}
+
+#[test]
+fn an_edit_in_place_is_used_and_outlives_a_git_checkout() {
+    for has_copy in [false, true] {
+        let (learner, Programs { exercise, solution, .. }) = (Checkout::new(), programs("1", "rs"));
+        if has_copy {
+            run(&learner, "1").assert(1, &[]);
+        }
+        learner.write(IN_PLACE, &solution);
+        run(&learner, "1").assert(0, &["is now also in", "passes"]);
+        learner.write(IN_PLACE, &exercise);
+        assert_eq!(done(&learner, ""), ["01"]);
+        run(&learner, "1").assert(0, &["passes"]);
+    }
+}
+
+/// The folder was made by commit 2f26a0c. Three exercises are done, one is edited, and one is not.
+#[test]
+fn a_released_folder_of_copies_opens_with_its_marks() {
+    let (learner, stored) =
+        (Checkout::new(), root().join("xtask/exercise/tests/stored/my-exercises-2"));
+    let files = walkdir::WalkDir::new(&stored).into_iter().flatten();
+    let files: Vec<(String, String)> = (files.filter(|entry| entry.file_type().is_file()))
+        .map(|entry| (relative(&stored, entry.path()), fs::read_to_string(entry.path()).unwrap()))
+        .map(|(file, text)| (format!("my-exercises/{file}"), text))
+        .collect();
+    files.iter().for_each(|(file, text)| learner.write(file, text));
+    learner.write(IN_PLACE, &programs("1", "rs").exercise);
+
+    assert_eq!(done(&learner, ""), ["01", "05", "14"]);
+    for (name, status) in [("01", 0), ("02", 1), ("06", 1), ("14", 0)] {
+        run(&learner, name).assert(status, &[&format!("my-exercises/{name}")]);
+    }
+    for (file, text) in files {
+        assert_eq!(fs::read_to_string(learner.path().join(file)).unwrap(), text);
+    }
+}
+
+#[test]
+fn watch_runs_again_after_a_save() {
+    let learner = Checkout::new();
+    let mut child = command(&learner, "1 --watch").stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.starts_with("Waiting")));
+    learner.write(COPY, &programs("1", "rs").solution);
+    assert!(lines.any(|line| line.ends_with("passes.")));
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_failure() {
+    let (_, closed) = std::io::pipe().unwrap();
+    let outcome = Outcome::of(command(&Checkout::new(), "2").stdout(closed));
+    assert_eq!((outcome.status, outcome.stderr.as_str()), (1, ""));
+}
+
+#[test]
+fn a_refusal_on_standard_output_is_not_called_a_crash() {
+    if can_run("a.py") {
+        let learner = Checkout::new();
+        let edit = programs("5", "py").solution.replace("sys.exit(", "refuse(");
+        let edit = format!("def refuse(text):\n    print(text)\n    sys.exit(1)\n{edit}");
+        learner.write("my-exercises/05-negative-count/exercise.py", &edit);
+        run(&learner, "5").assert(1, &["on standard error, and not on standard output"]);
+    }
+}
+
+#[test]
+fn the_right_moves_are_not_enough_where_the_task_asks_for_more() {
+    let learner = Checkout::new();
+    let solver = programs("12", "rs").solution;
+    learner.write(
+        "my-exercises/12-empty-function/exercise.rs",
+        &solver.replace("println!(\"Move", "print!(\"Move"),
+    );
+    run(&learner, "12").assert(1, &["does not end the line"]);
+    learner.write(
+        "my-exercises/15-const-fn/exercise.rs",
+        &programs("6", "rs").solution.replace("const fn", "fn"),
+    );
+    run(&learner, "15").assert(1, &["asks for `const fn count_moves`"]);
+}

@@ -1,0 +1,38 @@
+//! The comments that ask for code in a page. docs/architecture.md describes each one.
+
+use std::path::Path;
+
+use anyhow::bail;
+
+use crate::panes::Panes;
+use crate::shown::{Expansion, Shown};
+use crate::{builder, exercises, mistakes, tables};
+use xtask::workspace::resolve;
+
+/// The first word of each directive.
+pub const VERBS: &[&str] =
+    &["include", "listings", "example", "mistake", "exercise", "solution", "blanks", "table"];
+
+/// The Markdown that a directive stands for. Its path is relative to the page.
+pub fn expand(root: &Path, page: &str, directive: &str) -> anyhow::Result<Expansion> {
+    let (verb, target) = directive.split_once(' ').unwrap_or((directive, ""));
+    let (link, anchor) = target.split_once(':').map_or((target, None), |it| (it.0, Some(it.1)));
+    match verb {
+        "include" => {
+            let shown = Shown::read(root, &resolve(page, link), anchor)?;
+            Ok(Expansion { markdown: shown.markdown(link)?, shown: vec![shown] })
+        }
+        "listings" => Panes::new(root, page, link)?.listings(anchor),
+        "example" => Panes::new(root, page, link)?.examples(),
+        "mistake" => {
+            let (panes, record) = (Panes::new(root, page, link)?, mistakes::Record::read(root)?);
+            let story = |language: &_| Ok(record.cell(panes.name, language)?.story());
+            panes.expand(&format!("{}-", panes.name), None, story)
+        }
+        "exercise" => Ok(Expansion::of(exercises::task(root, target)?)),
+        "solution" => Ok(Expansion::of(exercises::solution(root, target)?)),
+        "blanks" => Ok(Expansion::of(builder::panes(root, target)?)),
+        "table" => Ok(Expansion::of(tables::expand(target)?)),
+        _ => bail!("`{verb}` is no directive"),
+    }
+}

@@ -1,0 +1,99 @@
+//! The same program in every language, of which the book shows two side by side.
+
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use hanoi_run::{TOOLCHAINS, Toolchain};
+
+use crate::shown::{Expansion, Shown};
+use xtask::listing::{self, DEFAULT_PAIR, EXAMPLE};
+use xtask::source::Source;
+use xtask::workspace::resolve;
+
+/// The programs that a page names as `FOLDER/NAME`.
+pub struct Panes<'a> {
+    root: &'a Path,
+    folder_link: &'a str,
+    folder: String,
+    pub name: &'a str,
+}
+
+impl<'a> Panes<'a> {
+    pub fn new(root: &'a Path, page: &str, link: &'a str) -> anyhow::Result<Panes<'a>> {
+        let (folder_link, name) = link.rsplit_once('/').context("the path must be FOLDER/NAME")?;
+        Ok(Panes { root, folder_link, folder: resolve(page, folder_link), name })
+    }
+
+    /// The excerpts of the listings, each with its notes.
+    pub fn listings(&self, anchor: Option<&str>) -> anyhow::Result<Expansion> {
+        let notes = self.notes()?;
+        self.expand("", anchor, |language| {
+            let list = section(&notes, language.name).unwrap_or_default();
+            let count = list.lines().filter(|line| line.starts_with("- ")).count();
+            let Source { file, .. } = &notes;
+            ensure!(
+                (2..=5).contains(&count),
+                "{file} needs 2 to 5 notes under `## {}`",
+                language.name
+            );
+            Ok(list)
+        })
+    }
+
+    /// The examples, each with its notes if it has any, and then what they all print.
+    pub fn examples(&self) -> anyhow::Result<Expansion> {
+        let notes = self.notes()?;
+        let mut panes = self.expand(&format!("{}-", self.name), Some(EXAMPLE), |language| {
+            Ok(section(&notes, &format!("{} example", language.name)).unwrap_or_default())
+        })?;
+        let output = section(&notes, "Output");
+        let output = output.with_context(|| format!("{} has no `## Output`", notes.file))?;
+        panes.markdown += &format!("\n\nIn every language, it prints:\n\n{output}");
+        let printed: String =
+            output.split_inclusive('\n').filter(|l| !l.starts_with("```")).collect();
+        panes.shown.iter_mut().for_each(|shown| shown.prints = Some(printed.clone()));
+        Ok(panes)
+    }
+
+    /// A pane for each language. Its id is `prefix` and the language's id.
+    pub fn expand(
+        &self,
+        prefix: &str,
+        anchor: Option<&str>,
+        below_the_code: impl Fn(&Toolchain) -> anyhow::Result<String>,
+    ) -> anyhow::Result<Expansion> {
+        let (mut bodies, mut all) = (Vec::new(), Vec::new());
+        for language in TOOLCHAINS {
+            let file = listing::find(self.root, &self.folder, self.name, language)?;
+            let shown = Shown::read(self.root, &file, anchor)?;
+            let link = format!("{}/{}", self.folder_link, shown.source.name());
+            bodies.push((language, shown.in_a_pane(&link, &below_the_code(language)?)?));
+            all.push(shown);
+        }
+        Ok(Expansion { markdown: group("listings", prefix, &DEFAULT_PAIR, &bodies), shown: all })
+    }
+
+    /// `NAME.md` beside the programs, or else the folder's README.
+    fn notes(&self) -> anyhow::Result<Source> {
+        let read = |name: &str| Source::read(self.root, &format!("{}/{name}.md", self.folder));
+        read(self.name).or_else(|_| read("README"))
+    }
+}
+
+/// The HTML that the book's script looks for. The languages in `open` are not folded.
+pub fn group(class: &str, prefix: &str, open: &[&str], bodies: &[(&Toolchain, String)]) -> String {
+    let pane = |(Toolchain { id, name, .. }, body): &(&Toolchain, String)| {
+        format!(
+            "<details data-language=\"{id}\"{}>\n\
+             <summary><h3 id=\"{prefix}{id}\">{name}</h3></summary>\n{body}\n</details>\n",
+            if open.contains(id) { " open" } else { "" }
+        )
+    };
+    format!("<div class=\"{class}\">\n{}</div>", bodies.iter().map(pane).collect::<String>())
+}
+
+fn section(notes: &Source, heading: &str) -> Option<String> {
+    let text = notes.whole();
+    let section = text.split("\n## ").find_map(|it| it.strip_prefix(&format!("{heading}\n")))?;
+    Some(section.trim().to_owned())
+}
