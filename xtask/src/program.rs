@@ -11,6 +11,7 @@ use crate::workspace::root;
 pub fn build(file: &str, flags: &[&str]) -> Result<Program, NotBuilt> {
     let toolchain = Toolchain::of(file)
         .ok_or_else(|| NotBuilt::Failed(format!("{file} is in no known language")))?;
+    toolchain.version().map_err(NotBuilt::Skipped)?;
     let variant: String = flags.concat().chars().filter(char::is_ascii_alphanumeric).collect();
     let folder = root().join("target/listings").join(file).join(format!("build{variant}"));
     let name = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
@@ -19,7 +20,7 @@ pub fn build(file: &str, flags: &[&str]) -> Result<Program, NotBuilt> {
         directory: &root(),
         sources: &[file.to_owned()],
         name: &name,
-        flags,
+        flags: &[toolchain.flags, flags].concat(),
         folder: &folder,
     }
     .program()

@@ -16,7 +16,10 @@ mod solve;
 mod trace;
 
 use std::io::Write;
+use std::path::Path;
 use std::process::ExitCode;
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use clap::{CommandFactory, Parser};
 
@@ -56,7 +59,9 @@ Examples:
 
 fn main() -> ExitCode {
     // On Windows, the shell leaves wildcards to the program.
-    let result = match Command::parse_from(wild::args_os()) {
+    let command =
+        Command::try_parse_from(wild::args_os()).unwrap_or_else(|error| with_a_tip(error).exit());
+    let result = match command {
         Command::Solve(args) => solve::run(&args),
         Command::Count(args) => count::run(&args),
         Command::Board(args) => board::run(&args),
@@ -68,6 +73,21 @@ fn main() -> ExitCode {
         Command::Completions { shell } => completions(shell),
     };
     result.unwrap_or_else(Failure::report)
+}
+
+/// clap suggests `--` before a name such as `-x.py`, but in `hanoi grade` that starts a command.
+fn with_a_tip(mut error: clap::Error) -> clap::Error {
+    let is_a_file = |word: &String| {
+        word.starts_with('-')
+            && !word.contains('=')
+            && (word.contains('.') || Path::new(word).exists())
+    };
+    let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    if let (ErrorKind::UnknownArgument, Some(file)) = (error.kind(), words.find(is_a_file)) {
+        let tip = format!("if that is a file, write it as ./{}", hanoi_terminal::printable(&file));
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<ExitCode, Failure> {

@@ -11,6 +11,8 @@ pub struct Assignment {
     pub cases: Vec<Case>,
     /// The standard input, in which `{n}` stands for the input of the case.
     pub stdin: String,
+    /// Code to run in place of the program's own start.
+    pub call: Option<String>,
     /// The limit on output grows with the case.
     pub limits: Limits,
     /// In an exercise, each move must name its disk, and there are no flags to suggest.
@@ -26,10 +28,16 @@ impl Assignment {
         Assignment {
             cases,
             stdin: "{n}\n".to_owned(),
+            call: None,
             limits,
             is_exercise: false,
             has_fixed_format: false,
         }
+    }
+
+    /// With a call, the program's own questions get no answer.
+    pub(crate) fn stdin_for(&self, case: &Case) -> String {
+        if self.call.is_some() { String::new() } else { self.stdin.replace("{n}", &case.input) }
     }
 }
 

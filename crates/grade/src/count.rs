@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"-?\d+([,_]\d{3})*(\.\d+)?([eE][-+]?\d+)?").expect("the pattern is valid")
+    Regex::new(r"-?\d+([,_]\d{3}\b|_\d{3})*(\.\d+)?([eE][-+]?\d+)?").expect("the pattern is valid")
 });
 
 /// The numbers that could be the answer. The likeliest is last.
-pub fn answers(output: &str, input: &str) -> Vec<String> {
+pub fn answers(output: &str, input: &str, right: &str) -> Vec<String> {
     // What comes before is a prompt.
     let text = output.rsplit('?').find(|part| NUMBER.is_match(part)).unwrap_or_default();
     let plain = |number: &str| match number.split_once('.') {
@@ -18,7 +18,13 @@ pub fn answers(output: &str, input: &str) -> Vec<String> {
         }
         _ => number.replace([',', '_'], ""),
     };
-    let mut numbers: Vec<String> = NUMBER.find_iter(text).map(|it| plain(it.as_str())).collect();
+    // "8,255" is the input and then the count, unless it is the count by itself.
+    let split = |number: &str| match number.strip_prefix(&format!("{input},")) {
+        Some(count) if plain(number) != right => vec![input.to_owned(), plain(count)],
+        _ => vec![plain(number)],
+    };
+    let mut numbers: Vec<String> =
+        NUMBER.find_iter(text).flat_map(|it| split(it.as_str())).collect();
     // The program may repeat the number of disks.
     if let Some(echo) =
         numbers.iter().position(|number| number == input).filter(|_| numbers.len() > 1)
@@ -38,8 +44,16 @@ fn the_answer_is_found_in_any_wording() {
         ("moves=1023 for n=10", "1023"),
         ("10 disks: 10", "10"),
         ("Moves: -1", "-1"),
+        ("10,1023", "1023"),
+        ("10,1,023", "1023"),
+        ("10,255", "255"),
+        ("1_048_575", "1048575"),
         ("1.023e+03", "1.023e+03"),
     ] {
-        assert_eq!(answers(output, "10").last().map(String::as_str), Some(answer), "{output}");
+        assert_eq!(
+            answers(output, "10", "1023").last().map(String::as_str),
+            Some(answer),
+            "{output}"
+        );
     }
 }

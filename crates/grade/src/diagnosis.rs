@@ -27,6 +27,8 @@ pub enum Diagnosis {
     NoProgram,
     SeveralPrograms,
     NoToolchain,
+    CannotRunHere,
+    CallDoesNotFit,
 }
 
 impl Diagnosis {
@@ -58,6 +60,8 @@ impl fmt::Display for Diagnosis {
             Self::NoProgram => "no-program",
             Self::SeveralPrograms => "several-programs",
             Self::NoToolchain => "no-toolchain",
+            Self::CannotRunHere => "cannot-run-here",
+            Self::CallDoesNotFit => "call-does-not-fit",
         })
     }
 }

@@ -4,11 +4,11 @@ use hanoi_terminal::{printable, quote};
 
 use crate::case::{Assignment, Case};
 use crate::diagnosis::Diagnosis;
-use crate::grade::{CaseGrade, Grade};
+use crate::fixed;
+use crate::grade::{CaseGrade, Grade, Outcome, Unbuilt};
 use crate::hints::likely_mistake;
 use crate::overall::diagnose;
 use crate::slips::Explanations;
-use crate::submission::Unbuilt;
 use crate::trial::Trial;
 
 /// How many lines of a program's output are quoted.
@@ -17,39 +17,99 @@ const QUOTED_LINES: usize = 8;
 pub fn of_unbuilt(unbuilt: Unbuilt, assignment: &Assignment) -> Grade {
     let Unbuilt { language, diagnosis, summary, messages } = unbuilt;
     let (diagnosis, summary) = (Some(diagnosis), printable(&summary));
-    let cases =
-        assignment.cases.iter().map(|case| case_grade(case, diagnosis, "the program was not run"));
+    let cases = assignment
+        .cases
+        .iter()
+        .map(|case| case_grade(case, diagnosis, "the program was not graded"));
     let feedback = format!("{summary}{}", quote(&messages));
-    Grade { language, diagnosis, cases: cases.collect(), mistakes: Vec::new(), summary, feedback }
+    Grade { language, diagnosis, cases: cases.collect(), summary, feedback, ..Grade::default() }
 }
 
 pub fn of_trials(trials: &[Trial], warnings: &str, assignment: &Assignment) -> Grade {
-    let cases: Vec<_> =
-        trials.iter().map(|it| case_grade(it.case, it.diagnosis, &it.summary)).collect();
-    let mut grade = Grade {
-        language: None,
-        diagnosis: diagnose(trials),
-        cases,
-        mistakes: Vec::new(),
-        summary: String::new(),
-        feedback: String::new(),
+    let is_silent =
+        |it: &Trial| it.run.as_ref().is_some_and(|run| run.succeeded() && run.stdout.is_empty());
+    let diagnosis = diagnose(trials);
+    let grade = Grade {
+        diagnosis,
+        cases: trials.iter().map(|it| case_grade(it.case, it.diagnosis, &it.summary)).collect(),
+        prints_nothing: diagnosis.is_some() && trials.iter().all(is_silent),
+        ..Grade::default()
     };
-    // An unreadable case says nothing about a fault that another case shows.
-    let is_review = grade.diagnosis == Some(Diagnosis::Unreadable);
-    let shows_it = |trial: &&Trial| {
-        trial.diagnosis.is_some_and(|it| (it == Diagnosis::Unreadable) == is_review)
+    match diagnosis {
+        None => passed(grade, trials, assignment),
+        Some(Diagnosis::IgnoresInput) => ignores_input(grade, trials, assignment),
+        Some(diagnosis) => failed(grade, diagnosis, trials, warnings, assignment),
+    }
+}
+
+/// A pass also says what was not checked.
+fn passed(grade: Grade, trials: &[Trial], assignment: &Assignment) -> Grade {
+    let reports =
+        || trials.iter().filter_map(|trial| trial.report.as_ref()).filter(|it| it.moves > 0);
+    let lacks_disk_numbers = reports().count() > 0 && reports().all(|it| !it.disks_checked);
+    let mut lines = vec![format!("Every case is right: {}.", inputs(&assignment.cases))];
+    if lacks_disk_numbers {
+        lines.push(
+            "No disk numbers were checked, so the moves were judged by their pegs alone."
+                .to_owned(),
+        );
+    }
+    if reports().any(|report| report.passed_over > 0) {
+        lines.push("Lines with no move, such as a total, were not checked.".to_owned());
+    }
+    Grade { summary: lines.join(" "), feedback: lines.join("\n"), lacks_disk_numbers, ..grade }
+}
+
+/// The moves are judged for the number of disks that they really use, and not for our cases.
+fn ignores_input(mut grade: Grade, trials: &[Trial], assignment: &Assignment) -> Grade {
+    for case in grade.cases.iter_mut().filter(|case| case.diagnosis.is_some()) {
+        (case.diagnosis, case.summary) =
+            (grade.diagnosis, "the program prints the same moves for every input".to_owned());
+    }
+    let advice = match assignment.call {
+        Some(_) => "To try other sizes, the call must pass n, and the function must use it.",
+        None => {
+            "To try other sizes, read the number of disks from standard input, or from the last argument. Or grade just the function, with --call."
+        }
     };
-    let (Some(diagnosis), Some(smallest)) = (grade.diagnosis, trials.iter().find(shows_it)) else {
-        grade.summary = format!("Every case is right: {}.", inputs(&assignment.cases));
-        grade.feedback = grade.summary.clone();
-        return grade;
+    let (case, run) = (fixed::real_case(trials), trials[0].run.clone());
+    let real = case.as_ref().zip(run).map(|(case, run)| [Trial::judged(case, run, assignment)]);
+    let opening = match &real {
+        Some([trial]) if trial.diagnosis.is_none() => {
+            format!("The program is right for the {} that it always moves.", trial.case.name())
+        }
+        Some(real @ [Trial { diagnosis: Some(diagnosis), case, .. }]) => {
+            let fault = failed(Grade::default(), *diagnosis, real, "", assignment);
+            let always = format!("The program always moves {}.", case.name());
+            let summary = format!("{always} {}", fault.summary);
+            let feedback = format!("{always}\n{}\n{advice}", fault.feedback);
+            return Grade { summary, feedback, mistakes: fault.mistakes, ..grade };
+        }
+        _ => "The program prints the same moves for every input.".to_owned(),
     };
+    Grade {
+        summary: format!("{opening} {advice}"),
+        feedback: format!("{opening}\n{advice}"),
+        ..grade
+    }
+}
+
+fn failed(
+    mut grade: Grade,
+    diagnosis: Diagnosis,
+    trials: &[Trial],
+    warnings: &str,
+    assignment: &Assignment,
+) -> Grade {
+    // A case that needs review says nothing about a fault that another case shows.
+    let shows_it = |trial: &&Trial| Outcome::of(trial.diagnosis) == Outcome::of(Some(diagnosis));
+    let smallest = trials.iter().find(shows_it).expect("a diagnosis comes from a case");
     let fault = |trial: &Trial| format!("With {}, {}.", trial.case.name(), trial.summary);
     let mut lines = vec![fault(smallest), evidence(smallest, assignment)];
     // A larger case may fail in another way.
     let is_another = |trial: &&Trial| match trial.diagnosis {
         other if other == smallest.diagnosis => false,
-        other => other.is_some_and(|it| it == diagnosis || !it.is_about_the_output()),
+        other => other.is_some_and(|it| it == diagnosis || it <= Diagnosis::Crashes),
     };
     if let Some(other) = trials.iter().find(is_another) {
         lines.push(fault(other) + &errors(other));
@@ -95,7 +155,7 @@ fn inputs(cases: &[Case]) -> String {
 fn evidence(trial: &Trial, assignment: &Assignment) -> String {
     let input = &trial.case.input;
     let mut text = match trial.stdin.trim_end() {
-        same if same == input => {
+        same if same == input || same.is_empty() => {
             format!("  Input: {input}")
         }
         other => {

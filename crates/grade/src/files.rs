@@ -1,11 +1,11 @@
 //! Reads the files of a submission, as a course site delivers them.
 
+use std::ops::Range;
 use std::path::Path;
-use std::sync::LazyLock;
 use std::{fs, io};
 
 use hanoi_run::Toolchain;
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 use walkdir::WalkDir;
 
 const MAX_FILES: usize = 2000;
@@ -24,9 +24,12 @@ const LITTER: [&str; 9] = [
     "desktop.ini",
 ];
 const ARCHIVES: [&str; 7] = ["zip", "tar", "gz", "tgz", "7z", "rar", "jar"];
-const OTHER_FILES_TO_KEEP: [&str; 6] = ["h", "hpp", "hh", "json", "txt", "inc"];
+/// What a program may include, or read.
+const OTHER_FILES_TO_KEEP: &[&str] =
+    &["h", "hpp", "hh", "hxx", "inc", "inl", "ipp", "tpp", "tcc", "txx", "def", "json", "txt"];
 
 /// A file of a submission.
+#[derive(Clone)]
 pub struct File {
     /// From the top of the submission, written with `/`.
     pub path: String,
@@ -51,11 +54,11 @@ pub fn read(top: &Path) -> io::Result<Vec<File>> {
             entry.map_err(|error| error.into_io_error().unwrap_or(io::ErrorKind::Other.into()))?;
         let parts = entry.path().iter().skip(entry.path().iter().count() - entry.depth().max(1));
         let path = parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
-        let mut file = File { toolchain: Toolchain::of(&path), path, bytes: Vec::new() };
+        let mut file = File::new(&path, []);
         let is_a_file =
             if entry.depth() == 0 { top.is_file() } else { entry.file_type().is_file() };
         let is_wanted =
-            is_a_file && (file.toolchain.is_some() || file.has_extension(&OTHER_FILES_TO_KEEP));
+            is_a_file && (file.toolchain.is_some() || file.has_extension(OTHER_FILES_TO_KEEP));
         size += if is_wanted { fs::metadata(entry.path())?.len() } else { 0 };
         if count > MAX_FILES || size > MAX_BYTES {
             return Err(io::Error::other(format!(
@@ -74,6 +77,10 @@ pub fn read(top: &Path) -> io::Result<Vec<File>> {
 }
 
 impl File {
+    pub fn new(path: &str, bytes: impl Into<Vec<u8>>) -> File {
+        File { path: path.to_owned(), toolchain: Toolchain::of(path), bytes: bytes.into() }
+    }
+
     pub fn name(&self) -> &str {
         self.path.rsplit('/').next().unwrap_or_default()
     }
@@ -90,6 +97,17 @@ impl File {
         self.has_extension(&ARCHIVES)
     }
 
+    /// Whether it is named like a file of unit tests.
+    pub fn is_a_test(&self) -> bool {
+        find(r"^[tT]ests?($|[_A-Z])|(_test|\.test|Tests?)$", self.stem()).is_some()
+    }
+
+    pub fn lower_extension(&mut self) {
+        if let Some(dot) = self.path.rfind('.').filter(|_| self.toolchain.is_some()) {
+            self.path[dot..].make_ascii_lowercase();
+        }
+    }
+
     fn has_extension(&self, extensions: &[&str]) -> bool {
         self.path
             .rsplit_once('.')
@@ -101,18 +119,45 @@ impl File {
         encoding_rs::UTF_8.decode(&self.bytes).0.into_owned()
     }
 
-    /// The text without the comments and strings of a language like C.
+    /// The file as UTF-8, unless it names its own encoding, as a Python script may.
+    pub fn in_utf8(&self) -> File {
+        let names_its_encoding =
+            self.language() == "python" && find(r"^(.*\n)?#.*coding[:=]", &self.text()).is_some();
+        if names_its_encoding { self.clone() } else { File::new(&self.path, self.text()) }
+    }
+
+    /// The text with spaces for the comments and strings of a language like C.
     pub fn code(&self) -> String {
-        static NOT_CODE: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r#"(?s)/\*.*?\*/|//[^\n]*|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'"#)
-                .expect("the pattern is valid")
-        });
-        NOT_CODE.replace_all(&self.text(), " ").into_owned()
+        let not_code = regex(r#"(?s)/\*.*?\*/|//[^\n]*|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'"#);
+        not_code
+            .replace_all(&self.text(), |found: &Captures| " ".repeat(found[0].len()))
+            .into_owned()
     }
 }
 
-/// The first group of the first match.
+/// The code with spaces for all that is inside braces.
+pub fn outside_braces(code: &str) -> String {
+    let mut depth = 0;
+    let keep = |c: char| {
+        depth -= i32::from(c == '}');
+        let kept = if depth <= 0 { c.to_string() } else { " ".repeat(c.len_utf8()) };
+        depth += i32::from(c == '{');
+        kept
+    };
+    code.chars().map(keep).collect()
+}
+
+/// The first group that takes part in the first match, or else an empty text.
 pub fn find(pattern: &str, text: &str) -> Option<String> {
-    let found = Regex::new(pattern).expect("the pattern is valid").captures(text)?;
-    Some(found.get(1).map_or("", |group| group.as_str()).to_owned())
+    let found = regex(pattern).captures(text)?;
+    Some(found.iter().skip(1).flatten().next().map_or("", |group| group.as_str()).to_owned())
+}
+
+/// Where a pattern matches.
+pub fn places(pattern: &str, text: &str) -> Vec<Range<usize>> {
+    regex(pattern).find_iter(text).map(|found| found.range()).collect()
+}
+
+fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the pattern is valid")
 }

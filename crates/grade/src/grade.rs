@@ -1,11 +1,11 @@
 //! The result of grading one submission.
 
-use std::fmt;
+use std::{fmt, io};
 
 use crate::diagnosis::Diagnosis;
 
 /// All its text is safe for a terminal.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Grade {
     /// The id of the toolchain, if a program was found.
     pub language: Option<&'static str>,
@@ -15,10 +15,55 @@ pub struct Grade {
     pub cases: Vec<CaseGrade>,
     /// The best explanations of the moves. Each lists the parts of the recursion that have a slip.
     pub mistakes: Vec<Vec<&'static str>>,
+    /// Whether it passed by its pegs alone, because no disk numbers were found.
+    pub lacks_disk_numbers: bool,
+    /// Whether it ran, and printed nothing in any case.
+    pub prints_nothing: bool,
     /// What is wrong, on one line.
     pub summary: String,
     /// The whole explanation, fit to send to the author.
     pub feedback: String,
+}
+
+/// Why no case can be judged.
+pub struct Unbuilt {
+    pub language: Option<&'static str>,
+    pub diagnosis: Diagnosis,
+    pub summary: String,
+    /// All that the compiler or the program said.
+    pub messages: String,
+}
+
+impl Unbuilt {
+    pub fn new(diagnosis: Diagnosis, summary: &str) -> Unbuilt {
+        Unbuilt { language: None, diagnosis, summary: summary.to_owned(), messages: String::new() }
+    }
+
+    pub fn cannot_run(cause: &str, messages: &str) -> Unbuilt {
+        let summary = format!("It cannot be run here: {cause}.");
+        Unbuilt {
+            messages: messages.to_owned(),
+            ..Unbuilt::new(Diagnosis::CannotRunHere, &summary)
+        }
+    }
+
+    pub fn does_not_fit(call: &str, messages: &str) -> Unbuilt {
+        let summary = format!("This call does not fit the program: {call}");
+        Unbuilt {
+            messages: messages.to_owned(),
+            ..Unbuilt::new(Diagnosis::CallDoesNotFit, &summary)
+        }
+    }
+}
+
+impl From<io::Error> for Unbuilt {
+    fn from(error: io::Error) -> Unbuilt {
+        let summary = match error.kind() {
+            io::ErrorKind::NotFound => "This file or folder does not exist.".to_owned(),
+            _ => format!("The submission cannot be read or copied: {error}."),
+        };
+        Unbuilt::new(Diagnosis::NoProgram, &summary)
+    }
 }
 
 /// The result of one case.

@@ -7,7 +7,7 @@ use hanoi_run::{Ending, Run};
 use crate::case::{Assignment, Expected};
 use crate::diagnosis::Diagnosis;
 use crate::overall::right_parity;
-use crate::trial::{Trial, ran_out_of_input};
+use crate::trial::Trial;
 
 /// How each language, or the Rust compiler, says that a recursion does not end.
 const ENDLESS: [&str; 6] = [
@@ -58,7 +58,7 @@ pub fn likely_mistake(
         Diagnosis::Crashes if is_below_zero => {
             "An unsigned number goes below 0.\nIf that is the number of disks, the base case must return before any inner call."
         }
-        Diagnosis::Crashes if runs().any(ran_out_of_input) => {
+        Diagnosis::CannotRunHere => {
             "The program asks for more input, or rejects this number and asks again.\nGive more answers with a flag like --input '{n}\\nyes', or choose the numbers with --disks."
         }
         Diagnosis::Crashes if uses_bad_memory => {
@@ -75,10 +75,12 @@ pub fn likely_mistake(
         Diagnosis::Unfinished
             if runs().all(|it| it.stdout.is_empty()) && !assignment.is_exercise =>
         {
-            "The program prints nothing.\nCheck that it calls your function."
-        }
-        Diagnosis::IgnoresInput => {
-            "It prints the same moves for every n.\nRead n from the last argument, or from standard input."
+            match assignment.call {
+                Some(_) => {
+                    "The call prints nothing.\nIf the function returns its moves, the call must print them."
+                }
+                None => "The program prints nothing.\nCheck that it calls your function.",
+            }
         }
         Diagnosis::OneParity => {
             return Some(format!(

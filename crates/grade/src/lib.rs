@@ -1,21 +1,27 @@
 //! Runs a learner's program on several cases, and says what is wrong with it.
 //!
-//! `submission` finds and builds the program, `trial` runs the cases, and `judge` judges each one.
-//! `overall`, `slips` and `hints` look at all the results together, and `feedback` puts them into words.
+//! `submission` finds the program and `build` builds it, by the rules in `languages`. `trial` runs
+//! the cases, and `judge` judges each one. `overall`, `slips` and `hints` look at all the results
+//! together, and `feedback` puts them into words.
 //!
 //! This crate serves `hanoi grade` and the exercises. Its Rust API may change with them.
 #![doc(hidden)]
 
+mod build;
 mod case;
 mod count;
 mod diagnosis;
 mod feedback;
 mod files;
+mod fixed;
 mod grade;
 mod hints;
-mod java;
 mod judge;
+mod languages;
+mod obstacles;
 mod overall;
+mod project;
+mod sites;
 mod slips;
 mod submission;
 mod trial;
@@ -24,6 +30,8 @@ pub use case::{Assignment, Case, Expected};
 pub use diagnosis::Diagnosis;
 pub use files::is_litter;
 pub use grade::{CaseGrade, Grade, Outcome};
+pub use sites::Site;
+pub use submission::Submission;
 pub use trial::Launch;
 
 use std::io;
@@ -31,28 +39,62 @@ use std::path::Path;
 
 use hanoi_run::{Ending, Program, Run};
 
-/// Grades a source file or a folder. It is copied into a new folder in `scratch`, and never changed.
-pub fn grade_path(path: &Path, assignment: &Assignment, scratch: &Path) -> Grade {
-    match submission::build(path, scratch) {
-        Ok(built) => {
-            let mut grade = grade_runs(&built.program.warnings, assignment, |launch| {
-                let mut run = launch.run(&built.program)?;
-                if !built.has_exit_status && matches!(run.ending, Ending::Exited(_)) {
-                    run.ending = Ending::Exited(0);
-                }
-                Ok(run)
-            });
-            grade.language = Some(built.language);
-            grade.feedback = built.without_temporary_paths(&grade.feedback);
-            grade
+use files::File;
+use grade::Unbuilt;
+use trial::Trial;
+
+/// Grades a submission. It is copied into a new folder in `scratch`, and never changed.
+pub fn grade_submission(submission: &Submission, assignment: &Assignment, scratch: &Path) -> Grade {
+    let graded = submission.read().map_err(Unbuilt::from).and_then(|files| {
+        let main = submission.main_file(&files, assignment.call.as_deref())?;
+        let grade = |main: &File| {
+            let grade = grade_file(&files, main, assignment, scratch);
+            Grade {
+                language: Some(main.language()),
+                ..grade.unwrap_or_else(|it| feedback::of_unbuilt(it, assignment))
+            }
+        };
+        let first = grade(main);
+        Ok(submission::driver(&files, main).filter(|_| first.prints_nothing).map_or(first, grade))
+    });
+    graded.unwrap_or_else(|unbuilt| feedback::of_unbuilt(unbuilt, assignment))
+}
+
+fn grade_file(
+    files: &[File],
+    main: &File,
+    assignment: &Assignment,
+    scratch: &Path,
+) -> Result<Grade, Unbuilt> {
+    let built = build::build(files, main, assignment, scratch)?;
+    let trials = trial::run_all(assignment, |launch| built.run(launch));
+    // Wrong moves are the author's, whatever else happens. Without them, something may be in the way.
+    let has_wrong_moves = |trial: &Trial| {
+        trial.diagnosis.is_some_and(Diagnosis::is_about_the_output) && trial.has_moves()
+    };
+    let stopped = trials
+        .iter()
+        .find(|it| it.diagnosis.is_some())
+        .filter(|_| !trials.iter().any(has_wrong_moves));
+    if let Some(run) = stopped.and_then(|trial| trial.run.as_ref()) {
+        if let Some(obstacle) = obstacles::to_running(files, main, &run.stderr) {
+            return Err(Unbuilt::cannot_run(&obstacle, &run.stderr));
         }
-        Err(unbuilt) => feedback::of_unbuilt(unbuilt, assignment),
+        if let (Some(call), Ending::Exited(project::DOES_NOT_FIT)) = (&assignment.call, run.ending)
+        {
+            return Err(Unbuilt::does_not_fit(call, &run.stderr));
+        }
     }
+    let mut grade = feedback::of_trials(&trials, &built.program.warnings, assignment);
+    if grade.prints_nothing && !assignment.is_exercise && assignment.call.is_none() {
+        grade.feedback += &format!("\n  {}", languages::rules(main).how_to_call());
+    }
+    Ok(grade)
 }
 
 /// Grades a program that is ready to run.
 pub fn grade_program(program: &Program, assignment: &Assignment) -> Grade {
-    grade_runs("", assignment, |launch| launch.run(program))
+    grade_runs("", assignment, |launch| launch.run(program.command()))
 }
 
 /// Grades a program that `run` runs, and that the compiler has said `warnings` about.

@@ -1,10 +1,11 @@
 //! Runs the cases, and judges each one.
 
 use std::io;
+use std::process::Command;
 
 use hanoi_check::Report;
 use hanoi_core::Route;
-use hanoi_run::{Ending, Limits, Program, Run};
+use hanoi_run::{Ending, Input, Limits, Run};
 
 use crate::case::{Assignment, Case, Expected};
 use crate::diagnosis::Diagnosis;
@@ -15,15 +16,18 @@ pub struct Launch<'a> {
     /// Its last argument.
     pub argument: &'a str,
     /// Its standard input.
-    pub stdin: &'a str,
+    pub stdin: Input<'a>,
     /// When it is stopped.
     pub limits: Limits,
 }
 
 impl Launch<'_> {
     /// Runs a program in this way.
-    pub fn run(&self, program: &Program) -> io::Result<Run> {
-        program.run(&[self.argument], self.stdin, self.limits)
+    pub fn run(&self, mut command: Command) -> io::Result<Run> {
+        command.arg(self.argument);
+        // Python must not hold its moves back while it waits.
+        command.envs(matches!(self.stdin, Input::Open(_)).then_some(("PYTHONUNBUFFERED", "1")));
+        hanoi_run::run(command, self.stdin, self.limits)
     }
 }
 
@@ -44,18 +48,9 @@ pub fn run_all<'a>(
     assignment: &'a Assignment,
     run: impl Fn(&Launch) -> io::Result<Run>,
 ) -> Vec<Trial<'a>> {
-    let mut trials: Vec<Trial> = Vec::new();
+    let (mut trials, mut asks_again): (Vec<Trial>, _) = (Vec::new(), None);
     for case in &assignment.cases {
-        let stdin = assignment.stdin.replace("{n}", &case.input);
-        let mut trial = Trial {
-            case,
-            stdin,
-            run: None,
-            report: None,
-            answer: None,
-            diagnosis: None,
-            summary: String::new(),
-        };
+        let mut trial = Trial::new(case, assignment);
         let timed_out = |trial: &Trial| trial.diagnosis == Some(Diagnosis::TimedOut);
         if matches!(&trials[..], [.., one, other] if timed_out(one) && timed_out(other)) {
             trial.fail(
@@ -63,8 +58,7 @@ pub fn run_all<'a>(
                 "not tried, because two smaller cases were too slow".to_owned(),
             );
         } else {
-            let limits = limits(case, assignment.limits);
-            match run(&Launch { argument: &case.input, stdin: &trial.stdin, limits }) {
+            match run_case(case, assignment, &run, &mut asks_again) {
                 Ok(run) => trial.judge_ending(run),
                 Err(error) => trial
                     .fail(Diagnosis::NoToolchain, format!("the program did not start: {error}")),
@@ -76,24 +70,46 @@ pub fn run_all<'a>(
     let mut largest = None;
     for trial in trials.iter_mut().rev().filter(|trial| trial.diagnosis.is_none()) {
         trial.judge_output(largest.as_ref(), assignment);
-        // A last question, such as "Play again?", is no fault if the answer before it was right.
-        if let Some(run) =
-            trial.run.as_ref().filter(|run| trial.diagnosis.is_some() && ran_out_of_input(run))
-        {
-            trial.report = None;
-            trial.fail(Diagnosis::Crashes, format!("the program {}", run.ending));
-        }
         largest = largest.or_else(|| trial.report.clone().filter(|report| report.moves > 2));
     }
     trials
 }
 
-/// Whether it crashed because it asked for more input than it was given.
-pub fn ran_out_of_input(run: &Run) -> bool {
-    let errors = ["EOFError", "at java.base/java.util.Scanner.", "Cannot read keys"];
-    !run.succeeded()
-        && !run.stderr.contains("InputMismatch")
-        && errors.iter().any(|error| run.stderr.contains(error))
+/// A question such as "Play again?" goes wrong at the end of the input, in another way in each
+/// language. So after a failure the program runs again, with its input left open as in a terminal.
+/// If it then waits, what it has printed until then is its answer.
+fn run_case(
+    case: &Case,
+    assignment: &Assignment,
+    run: impl Fn(&Launch) -> io::Result<Run>,
+    asks_again: &mut Option<bool>,
+) -> io::Result<Run> {
+    let (stdin, limits) = (assignment.stdin_for(case), limits(case, assignment.limits));
+    let with = |stdin| run(&Launch { argument: &case.input, stdin, limits });
+    let is_right = |run: &Run| Trial::judged(case, run.clone(), assignment).diagnosis.is_none();
+    let open = if *asks_again == Some(true) { Some(with(Input::Open(&stdin))?) } else { None };
+    if let Some(open) = open.as_ref().filter(|open| is_right(open)) {
+        return Ok(open.clone());
+    }
+    let closed = with(Input::Closed(&stdin))?;
+    let can_ask =
+        !assignment.is_exercise && assignment.call.is_none() && *asks_again != Some(false);
+    if closed.succeeded() || !can_ask {
+        return Ok(closed);
+    }
+    let open = open.map_or_else(|| with(Input::Open(&stdin)), Ok)?;
+    let waits = open.ending == Ending::Waiting;
+    *asks_again = Some(waits);
+    // A program that reads all its input before it starts also waits, and so does one that sleeps.
+    let has_asked = match closed.ending {
+        Ending::TimedOut(_) => is_right(&open),
+        _ => !open.stdout.trim().is_empty() || has_no_more_input(&closed),
+    };
+    Ok(if waits && has_asked { open } else { closed })
+}
+
+fn has_no_more_input(run: &Run) -> bool {
+    ["EOFError", "java.util.NoSuchElementException"].iter().any(|error| run.stderr.contains(error))
 }
 
 fn limits(case: &Case, usual: Limits) -> Limits {
@@ -102,20 +118,44 @@ fn limits(case: &Case, usual: Limits) -> Limits {
     Limits { bytes: usual.bytes + 256 * usize::try_from(moves).expect("a case is small"), ..usual }
 }
 
-impl Trial<'_> {
+impl<'a> Trial<'a> {
+    fn new(case: &'a Case, assignment: &Assignment) -> Trial<'a> {
+        let (run, report, answer, diagnosis, summary) = Default::default();
+        Trial { case, stdin: assignment.stdin_for(case), run, report, answer, diagnosis, summary }
+    }
+
+    /// One run, judged by itself.
+    pub fn judged(case: &'a Case, run: Run, assignment: &Assignment) -> Trial<'a> {
+        let mut trial = Trial::new(case, assignment);
+        trial.judge_ending(run);
+        if trial.diagnosis.is_none() {
+            trial.judge_output(None, assignment);
+        }
+        trial
+    }
+
+    /// Whether any move or count could be read, right or wrong.
+    pub fn has_moves(&self) -> bool {
+        let has_one = |report: &Report| report.moves > 0 || report.place.is_some();
+        self.report.as_ref().is_some_and(has_one) || self.answer.is_some()
+    }
+
     fn fail(&mut self, diagnosis: Diagnosis, summary: String) {
         (self.diagnosis, self.summary) = (Some(diagnosis), summary);
     }
 
-    fn judge_ending(&mut self, run: Run) {
+    fn judge_ending(&mut self, mut run: Run) {
+        // C# cannot wait for a key unless it has a terminal.
+        if run.stderr.contains("Cannot read keys when") {
+            (run.ending, run.stderr) = (Ending::Waiting, String::new());
+        }
         self.summary = format!("the program {}", run.ending);
         self.diagnosis = match run.ending {
             Ending::TooMuchOutput(_) => Some(Diagnosis::TooMuchOutput),
             Ending::TooMuchMemory(_) => Some(Diagnosis::TooMuchMemory),
             Ending::TimedOut(_) => Some(Diagnosis::TimedOut),
-            Ending::Exited(0) => None,
+            Ending::Exited(0) | Ending::Waiting => None,
             Ending::Exited(_) if matches!(self.case.expected, Expected::Refusal) => None,
-            _ if ran_out_of_input(&run) => None,
             _ => Some(Diagnosis::Crashes),
         };
         self.run = Some(run);
@@ -123,28 +163,37 @@ impl Trial<'_> {
 
     fn judge_output(&mut self, larger: Option<&Report>, assignment: &Assignment) {
         let Some(run) = &self.run else { return };
+        let is_waiting = run.ending == Ending::Waiting;
         (self.diagnosis, self.summary) = match &self.case.expected {
-            Expected::Moves(options) => {
-                if let Some(fault) =
-                    judge::format(&run.stdout).filter(|_| assignment.has_fixed_format)
-                {
-                    (self.diagnosis, self.summary) = fault;
-                    return;
-                }
-                let report = self.report.insert(judge::read_moves(&run.stdout, options, larger));
-                match judge::moves(report) {
+            Expected::Moves(options) => match judge::format(&run.stdout) {
+                Some(fault) if assignment.has_fixed_format => fault,
+                _ => match judge::moves(self.report.insert(judge::read_moves(
+                    &run.stdout,
+                    options,
+                    larger,
+                ))) {
                     right @ (None, _) if assignment.is_exercise => {
                         judge::disk_numbers(&run.stdout, options).unwrap_or(right)
                     }
                     judgement => judgement,
-                }
-            }
+                },
+            },
             Expected::Count(right) => {
-                let answers = count::answers(&run.stdout, &self.case.input);
+                let right = right.to_string();
+                let answers = count::answers(&run.stdout, &self.case.input, &right);
                 self.answer = answers.last().cloned();
-                judge::count(&answers, &right.to_string(), &run.stdout)
+                judge::count(&answers, &right, &run.stdout)
             }
             Expected::Refusal => judge::refusal(run),
         };
+        // It may wait before its first move, or after each one.
+        let is_early = self.diagnosis == Some(Diagnosis::Unfinished) || !self.has_moves();
+        if is_waiting && self.diagnosis.is_some() && is_early {
+            self.report = None;
+            self.fail(
+                Diagnosis::CannotRunHere,
+                "the program waits for more input than it is given".to_owned(),
+            );
+        }
     }
 }

@@ -15,7 +15,7 @@ mod version;
 
 pub use environment::command;
 pub use interrupt::stop_on_ctrl_c;
-pub use process::{Ending, Limits, Run, run};
+pub use process::{Ending, Input, Limits, Run, run};
 pub use program::{Build, NotBuilt, Program};
 pub use toolchain::{TOOLCHAINS, Toolchain};
 pub use version::Version;

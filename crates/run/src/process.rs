@@ -15,6 +15,18 @@ const MEASURE_EVERY: Duration = Duration::from_millis(50);
 /// However busy the machine is, a run ends after this many times its limit.
 const PATIENCE: u32 = 20;
 
+/// A program that is asleep at so many measurements in a row is taken to wait for input.
+const ASLEEP_FOR: u32 = 5;
+
+/// The standard input of a run.
+#[derive(Clone, Copy, Debug)]
+pub enum Input<'a> {
+    /// This text, and then the end of the input.
+    Closed(&'a str),
+    /// This text, as if typed in a terminal. The run ends when the program waits.
+    Open(&'a str),
+}
+
 /// How much a program may do before it is stopped.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -44,6 +56,8 @@ pub enum Ending {
     BadMemoryAccess,
     /// Another signal ended it.
     Signal(i32),
+    /// It was stopped while it was waiting, with its input open.
+    Waiting,
     /// It was stopped after this long.
     TimedOut(Duration),
     /// It was stopped after this many bytes.
@@ -83,6 +97,7 @@ impl fmt::Display for Ending {
             Ending::Exited(status) => write!(f, "crashed (exit status: {status})"),
             Ending::BadMemoryAccess => write!(f, "crashed (segmentation fault)"),
             Ending::Signal(signal) => write!(f, "crashed (signal {signal})"),
+            Ending::Waiting => write!(f, "waits for more input"),
             Ending::TimedOut(time) => write!(f, "did not end within {} s", time.as_secs_f64()),
             Ending::TooMuchOutput(bytes) => write!(f, "printed more than {bytes} bytes"),
             Ending::TooMuchMemory(megabytes) => {
@@ -111,14 +126,27 @@ impl Run {
 }
 
 /// Runs a command with this standard input. None of its processes is left afterwards.
-pub fn run(mut command: Command, input: &str, limits: Limits) -> io::Result<Run> {
+pub fn run(mut command: Command, input: Input, limits: Limits) -> io::Result<Run> {
     // Unlike pipes, files never make the program or this thread wait.
-    let (mut stdin, stdout, stderr) =
-        (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
-    stdin.write_all(input.as_bytes())?;
-    stdin.rewind()?;
-    command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    let Some(ending) = watch(command, [&stdout, &stderr], limits)? else {
+    let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    let keyboard = match input {
+        Input::Closed(text) => {
+            let mut file = tempfile::tempfile()?;
+            file.write_all(text.as_bytes())?;
+            file.rewind()?;
+            command.stdin(file);
+            None
+        }
+        Input::Open(text) => {
+            let ((reader, writer), text) = (io::pipe()?, text.to_owned());
+            let mut typist = writer.try_clone()?;
+            thread::spawn(move || typist.write_all(text.as_bytes()));
+            command.stdin(reader);
+            Some(writer)
+        }
+    };
+    let Some(ending) = watch(command, [&stdout, &stderr], keyboard.is_some(), limits)? else {
         // The handler of Ctrl-C is about to end this process.
         loop {
             thread::park();
@@ -134,11 +162,16 @@ pub fn run(mut command: Command, input: &str, limits: Limits) -> io::Result<Run>
 }
 
 /// `None` after Ctrl-C.
-fn watch(command: Command, outputs: [&File; 2], limits: Limits) -> io::Result<Option<Ending>> {
+fn watch(
+    command: Command,
+    outputs: [&File; 2],
+    may_wait: bool,
+    limits: Limits,
+) -> io::Result<Option<Ending>> {
     let _running = RUNNING.read();
     let mut tree = Tree::spawn(command)?;
     let started = Instant::now();
-    let mut next_measurement = MEASURE_EVERY;
+    let (mut next_measurement, mut asleep_for) = (MEASURE_EVERY, 0);
     while !is_interrupted() {
         let (status, elapsed) = (tree.status()?, started.elapsed());
         if outputs[0].metadata()?.len().max(outputs[1].metadata()?.len()) > limits.bytes as u64 {
@@ -151,6 +184,10 @@ fn watch(command: Command, outputs: [&File; 2], limits: Limits) -> io::Result<Op
             let usage = tree.measure();
             if usage.memory > limits.megabytes.saturating_mul(1_000_000) {
                 return Ok(Some(Ending::TooMuchMemory(limits.megabytes)));
+            }
+            asleep_for = if usage.is_asleep { asleep_for + 1 } else { 0 };
+            if may_wait && asleep_for >= ASLEEP_FOR {
+                return Ok(Some(Ending::Waiting));
             }
             if usage.time.min(elapsed) > limits.time || elapsed > limits.time * PATIENCE {
                 return Ok(Some(Ending::TimedOut(limits.time)));

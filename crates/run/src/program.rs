@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::environment;
-use crate::process::{self, Ending, Limits, Run};
+use crate::process::{self, Ending, Input, Limits, Run};
 use crate::stamp::Stamp;
 use crate::toolchain::Toolchain;
 use crate::version::Version;
@@ -32,7 +32,7 @@ pub struct Build<'a> {
     pub sources: &'a [String],
     /// The class or the assembly to start, in Java and C#.
     pub name: &'a str,
-    /// These follow the usual flags.
+    /// For the compiler or, if the language has none, for the interpreter.
     pub flags: &'a [&'a str],
     /// An absolute path for what the compiler makes. Whatever is there is replaced.
     pub folder: &'a Path,
@@ -80,16 +80,18 @@ impl Program {
     pub fn run(&self, arguments: &[&str], input: &str, limits: Limits) -> io::Result<Run> {
         let mut command = self.command();
         command.args(arguments);
-        process::run(command, input, limits)
+        process::run(command, Input::Closed(input), limits)
     }
 }
 
 impl Build<'_> {
     /// Runs the compiler, if the language has one.
     pub fn program(&self) -> Result<Program, NotBuilt> {
-        let version = self.toolchain.version().map_err(NotBuilt::Skipped)?;
+        let version = self.toolchain.installed().map_err(NotBuilt::Skipped)?;
         let mut program = self.fill_in(self.toolchain.run, version);
-        if !self.toolchain.build.is_empty() {
+        if self.toolchain.build.is_empty() {
+            program.argv.splice(1..1, self.flags.iter().map(|&flag| flag.to_owned()));
+        } else {
             let compiler = self.fill_in(&[self.toolchain.build, self.flags].concat(), version);
             program.warnings = self.compile(&compiler, version)?;
         }
@@ -106,7 +108,7 @@ impl Build<'_> {
             "{sources}" => self.sources.to_vec(),
             "{source}" => self.sources[..1].to_vec(),
             "{binary}" => vec![binary.to_string_lossy().into_owned()],
-            "{version}" => vec![version.numbers[0].to_string()],
+            "{version}" => vec![version.major().to_string()],
             other => vec![
                 other
                     .replace("{name}", self.name)

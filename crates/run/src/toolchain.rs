@@ -18,8 +18,10 @@ pub struct Toolchain {
     pub extension: &'static str,
     /// Each prints a command's version and, if it can, on a second line, the command's own path.
     probes: &'static [&'static [&'static str]],
-    /// The oldest version that will do.
+    /// The oldest version that will do for our own programs. Other programs may need less.
     pub oldest: &'static str,
+    /// The flags for our own programs.
+    pub flags: &'static [&'static str],
     /// Empty if the source runs as it is.
     pub(crate) build: &'static [&'static str],
     pub(crate) run: &'static [&'static str],
@@ -32,9 +34,9 @@ pub struct Toolchain {
 pub const TOOLCHAINS: &[Toolchain] = &[
     Toolchain {
         id: "rust", name: "Rust", extension: "rs",
-        probes: &[&["rustc", "--version"]], oldest: "1.85",
+        probes: &[&["rustc", "--version"]], oldest: "1.85", flags: &["--edition=2024"],
         build: &[
-            "rustc", "--edition=2024", "--crate-name=program", "{source}",
+            "rustc", "--crate-name=program", "{source}",
             "--out-dir", "{folder}", "--emit=link,dep-info",
         ],
         run: &["{binary}"],
@@ -42,9 +44,9 @@ pub const TOOLCHAINS: &[Toolchain] = &[
     },
     Toolchain {
         id: "c", name: "C", extension: "c",
-        probes: &[&["gcc", "-dumpfullversion", "-dumpversion"]], oldest: "5",
+        probes: &[&["gcc", "-dumpfullversion", "-dumpversion"]], oldest: "5", flags: &["-std=c11", "-O2"],
         build: &[
-            "gcc", "-std=c11", "-O2", "{sources}", "-o", "{binary}",
+            "gcc", "{sources}", "-o", "{binary}",
             "-MMD", "-MF", "{folder}/program.d",
         ],
         run: &["{binary}"],
@@ -52,9 +54,9 @@ pub const TOOLCHAINS: &[Toolchain] = &[
     },
     Toolchain {
         id: "cpp", name: "C++", extension: "cpp",
-        probes: &[&["g++", "-dumpfullversion", "-dumpversion"]], oldest: "8",
+        probes: &[&["g++", "-dumpfullversion", "-dumpversion"]], oldest: "8", flags: &["-std=c++17", "-O2"],
         build: &[
-            "g++", "-std=c++17", "-O2", "{sources}", "-o", "{binary}",
+            "g++", "{sources}", "-o", "{binary}",
             "-MMD", "-MF", "{folder}/program.d",
         ],
         run: &["{binary}"],
@@ -62,7 +64,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
     },
     Toolchain {
         id: "csharp", name: "C#", extension: "cs",
-        probes: &[&["dotnet", "--version"]], oldest: "10",
+        probes: &[&["dotnet", "--version"]], oldest: "10", flags: &[],
         build: &[
             "dotnet", "build", "{source}", "--output", "{folder}/bin", "--artifacts-path", "{folder}",
             "--disable-build-servers", "-p:PublishAot=false", "-p:UseAppHost=false",
@@ -73,7 +75,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
     },
     Toolchain {
         id: "java", name: "Java", extension: "java",
-        probes: &[&["javac", "-version"], &["java", "-version"]], oldest: "17",
+        probes: &[&["javac", "-version"], &["java", "-version"]], oldest: "17", flags: &[],
         // `javac` may be newer than `java`, which has to run what it makes.
         build: &[
             "javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "--release", "{version}",
@@ -84,7 +86,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
     },
     Toolchain {
         id: "javascript", name: "JavaScript", extension: "js",
-        probes: &[&["node", "--version"]], oldest: "20",
+        probes: &[&["node", "--version"]], oldest: "20", flags: &[],
         build: &[],
         run: &["node", "{source}"],
         install: "Node.js",
@@ -92,7 +94,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
     Toolchain {
         id: "python", name: "Python", extension: "py",
         probes: &[&[PYTHON, "-c", "import sys; print(sys.version.split()[0]); print(sys.executable)"]],
-        oldest: "3.11",
+        oldest: "3.11", flags: &[],
         build: &[],
         run: &[PYTHON, "{source}"],
         install: "Python",
@@ -123,26 +125,44 @@ impl Toolchain {
         self.probes.iter().map(|probe| probe[0])
     }
 
-    /// The oldest version among its commands, or why it cannot be used and what to install. The
-    /// toolchain is asked only once.
-    pub fn version(&self) -> Result<&'static Version, &'static str> {
-        static ANSWERS: [OnceLock<Result<Version, String>>; TOOLCHAINS.len()] =
-            [const { OnceLock::new() }; TOOLCHAINS.len()];
-        let row = TOOLCHAINS.iter().position(|row| row.id == self.id).expect("a row of the table");
-        ANSWERS[row].get_or_init(|| self.ask_version()).as_ref().map_err(String::as_str)
+    /// The oldest version among its commands, however old, or what to install.
+    pub fn installed(&self) -> Result<&'static Version, &'static str> {
+        self.answers().installed.as_ref().map_err(String::as_str)
     }
 
-    fn ask_version(&self) -> Result<Version, String> {
-        let Toolchain { probes, oldest, install, .. } = self;
-        let mut versions = Vec::new();
-        for probe in *probes {
-            versions.push(Version::ask(probe, oldest).map_err(|why| {
-                format!(
-                    "{} {why}; install {install} {oldest} or later (docs/toolchains.md)",
-                    probe[0]
-                )
-            })?);
-        }
-        Ok(versions.into_iter().min_by_key(|it| it.numbers[0]).expect("a row has a probe"))
+    /// The same, but it must be new enough for our own programs.
+    pub fn version(&self) -> Result<&'static Version, &'static str> {
+        self.answers().too_old.as_deref().map_or(self.installed(), Err)
     }
+
+    /// The toolchain is asked only once.
+    fn answers(&self) -> &'static Answers {
+        static ANSWERS: [OnceLock<Answers>; TOOLCHAINS.len()] =
+            [const { OnceLock::new() }; TOOLCHAINS.len()];
+        let row = TOOLCHAINS.iter().position(|row| row.id == self.id).expect("a row of the table");
+        ANSWERS[row].get_or_init(|| self.ask())
+    }
+
+    fn ask(&self) -> Answers {
+        let Toolchain { probes, oldest, install, .. } = self;
+        let advice = |command, why| {
+            format!("{command} {why}; install {install} {oldest} or later (docs/toolchains.md)")
+        };
+        let ask = |probe: &&[&'static str]| {
+            Ok((probe[0], Version::ask(probe).map_err(|why| advice(probe[0], why))?))
+        };
+        let all = probes.iter().map(ask).collect::<Result<Vec<_>, String>>();
+        let first = all.map(|all| {
+            all.into_iter().min_by_key(|it| it.1.numbers[0]).expect("a row has a probe")
+        });
+        let too_old = first.as_ref().ok().filter(|(_, version)| version.is_before(oldest));
+        let too_old =
+            too_old.map(|(command, version)| advice(command, format!("is too old, at {version}")));
+        Answers { installed: first.map(|(_, version)| version), too_old }
+    }
+}
+
+struct Answers {
+    installed: Result<Version, String>,
+    too_old: Option<String>,
 }

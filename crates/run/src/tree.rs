@@ -8,12 +8,15 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, Signal, System};
 
+/// A process's id and the second in which it started. A later process may get the same id.
+type Identity = (Pid, u64);
+
 /// All its processes end when this is dropped.
 pub struct Tree {
     child: Box<dyn ChildWrapper>,
     system: System,
     /// The processes and threads seen so far, with the processor time of each.
-    members: HashMap<Pid, Duration>,
+    members: HashMap<Identity, Duration>,
     /// How long none of them has been ready to run.
     idle: Duration,
     measured_at: Instant,
@@ -24,6 +27,8 @@ pub struct Usage {
     /// Running or sleeping, but not waiting for a free processor.
     pub time: Duration,
     pub memory: u64,
+    /// Whether it has done nothing since it was last measured.
+    pub is_asleep: bool,
 }
 
 impl Tree {
@@ -39,65 +44,85 @@ impl Tree {
 
     /// How the first process ended, if it has.
     pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.child.try_wait()
+        // On Windows, the wrapper would also wait for helpers, such as one that the linker leaves.
+        self.child.inner_mut().try_wait()
     }
 
     pub fn measure(&mut self) -> Usage {
         self.find_members();
-        let (mut memory, mut is_ready) = (0, false);
-        for (pid, time) in &mut self.members {
-            let Some(process) = self.system.process(*pid) else { continue };
+        let (mut memory, mut is_ready, mut has_run) = (0, false, false);
+        for (&identity, time) in &mut self.members {
+            let Some(process) = find(&self.system, identity) else { continue };
             let status = process.status();
             is_ready |=
                 matches!(status, ProcessStatus::Run | ProcessStatus::UninterruptibleDiskSleep);
             // The figures of a process include those of its threads.
             if process.thread_kind().is_none() {
                 memory += process.memory();
-                *time = Duration::from_millis(process.accumulated_cpu_time());
+                let now = Duration::from_millis(process.accumulated_cpu_time());
+                has_run |= std::mem::replace(time, now) != now;
             }
         }
         let last = std::mem::replace(&mut self.measured_at, Instant::now());
         // Other systems may call a sleeping process ready, so there all the time counts.
-        if !is_ready || !cfg!(target_os = "linux") {
+        is_ready &= cfg!(target_os = "linux");
+        if !is_ready {
             self.idle += last.elapsed();
         }
-        Usage { time: self.idle + self.members.values().sum::<Duration>(), memory }
+        let time = self.idle + self.members.values().sum::<Duration>();
+        Usage { time, memory, is_asleep: !is_ready && !has_run }
     }
 
     fn find_members(&mut self) {
         let wanted = ProcessRefreshKind::nothing().with_memory().with_cpu().with_tasks();
         self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
         let first = Pid::from_u32(self.child.id());
-        self.members.entry(first).or_default();
+        let is_new_member = |members: &HashMap<_, _>, process: &Process| {
+            // On Windows, a process keeps the id of a parent that has ended. So a parent must be
+            // alive, and no younger than its child.
+            let parent = process.parent().and_then(|pid| self.system.process(pid));
+            let has_parent_here = parent.is_some_and(|parent| {
+                members.contains_key(&identity(parent))
+                    && parent.start_time() <= process.start_time()
+            });
+            // On Windows, a session is a user's login.
+            let is_in_the_session = cfg!(unix) && process.session_id() == Some(first);
+            !members.contains_key(&identity(process))
+                && (process.pid() == first || has_parent_here || is_in_the_session)
+        };
         loop {
-            let is_new_member = |(pid, process): &(&Pid, &Process)| {
-                let has_parent_here =
-                    process.parent().is_some_and(|it| self.members.contains_key(&it));
-                !self.members.contains_key(pid)
-                    && (has_parent_here || process.session_id() == Some(first))
-            };
-            let new: Vec<Pid> =
-                self.system.processes().iter().filter(is_new_member).map(|it| *it.0).collect();
+            let new =
+                self.system.processes().values().filter(|it| is_new_member(&self.members, it));
+            let new: Vec<Identity> = new.map(identity).collect();
             if new.is_empty() {
                 return;
             }
-            self.members.extend(new.into_iter().map(|pid| (pid, Duration::ZERO)));
+            self.members.extend(new.into_iter().map(|identity| (identity, Duration::ZERO)));
         }
     }
+}
+
+fn identity(process: &Process) -> Identity {
+    (process.pid(), process.start_time())
+}
+
+fn find(system: &System, (pid, start): Identity) -> Option<&Process> {
+    system.process(pid).filter(|process| process.start_time() == start)
 }
 
 impl Drop for Tree {
     fn drop(&mut self) {
         // It fails if all the processes have ended already.
         let _ = self.child.start_kill();
-        // That misses a process that has left the group. All are paused first, or a parent would go
-        // on to its next command when its child ends.
-        let members = self.members.keys().filter_map(|&pid| self.system.process(pid));
-        let others =
-            members.filter(|it| it.thread_kind().is_none() && it.pid().as_u32() != self.child.id());
+        // On Unix, that misses a process that has left the group. No process leaves a Windows job, so
+        // there nothing is ever stopped by its id.
+        let members = self.members.keys().filter(|_| cfg!(unix));
+        let others = (members.filter_map(|&identity| find(&self.system, identity)))
+            .filter(|it| it.thread_kind().is_none() && it.pid().as_u32() != self.child.id());
+        // All are paused first, or a parent would go on to its next command when its child ends.
         for signal in [Signal::Stop, Signal::Kill] {
             others.clone().for_each(|process| _ = process.kill_with(signal));
         }
-        let _ = self.child.wait();
+        let _ = self.child.inner_mut().wait();
     }
 }

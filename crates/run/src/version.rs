@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use crate::environment;
-use crate::process::{self, Limits};
+use crate::process::{self, Input, Limits};
 
 /// What an installed command says about itself.
 #[derive(Debug)]
@@ -17,18 +17,27 @@ pub struct Version {
 
 impl Version {
     /// Runs `probe`. An error is worded to follow the name of the command.
-    pub fn ask(probe: &[&str], oldest: &str) -> Result<Version, String> {
+    pub fn ask(probe: &[&str]) -> Result<Version, String> {
         let mut command = environment::command(probe[0]);
         command.args(&probe[1..]);
-        let run = process::run(command, "", Limits::BUILD).map_err(|_| "was not found")?;
+        let run =
+            process::run(command, Input::Closed(""), Limits::BUILD).map_err(|_| "was not found")?;
         let answer = if run.stdout.is_empty() { &run.stderr } else { &run.stdout };
         let found = answer.split([' ', 'v', '"', '\n']).map(numbers).find(|it| !it.is_empty());
-        let found = found.filter(|_| run.succeeded()).ok_or("does not tell its version")?;
-        let version = Version { numbers: found, answer: answer.clone() };
-        if version.numbers < numbers(oldest) {
-            return Err(format!("is too old, at {version}"));
-        }
-        Ok(version)
+        let why = || {
+            format!("does not tell its version: {}", run.stderr.lines().next().unwrap_or_default())
+        };
+        let numbers = found.filter(|_| run.succeeded()).ok_or_else(why)?;
+        Ok(Version { numbers, answer: answer.clone() })
+    }
+
+    /// Its first number. For Java, `1.8` is 8.
+    pub fn major(&self) -> u32 {
+        if let [1, second, ..] = self.numbers[..] { second } else { self.numbers[0] }
+    }
+
+    pub(crate) fn is_before(&self, version: &str) -> bool {
+        self.numbers < numbers(version)
     }
 
     /// The command's own path, if it gave that on its second line.

@@ -27,6 +27,13 @@ fn working_and_sleeping_both_count_as_time() {
 }
 
 #[test]
+fn with_open_input_a_run_ends_when_the_program_waits() {
+    let command = Program::new("sh", &["-c", "read a; echo $a; read b; echo never"]).command();
+    let run = hanoi_run::run(command, hanoi_run::Input::Open("typed\n"), Limits::RUN).unwrap();
+    assert_eq!((run.ending, run.stdout.as_str()), (Ending::Waiting, "typed\n"));
+}
+
+#[test]
 fn output_is_limited_on_both_streams() {
     for script in ["yes", "yes >&2"] {
         assert_eq!(sh(script, Limits::RUN).ending, Ending::TooMuchOutput(1 << 20));

@@ -63,7 +63,8 @@ fn faults(page: &Page, hanoi: &Path) -> Vec<String> {
     let name = &page.path;
     let whole = page.shown().iter().filter(|shown| shown.anchor.is_none());
     let folder = folder::folder_with(name, whole.map(|shown| &shown.source));
-    copy(&root().join("examples"), &folder);
+    fs::create_dir(folder.join("docs")).unwrap();
+    copy(&root().join("docs/class"), &folder.join("docs"));
     let tools = folder.join(".bin");
     fs::create_dir(&tools).unwrap();
     fs::hard_link(hanoi, tools.join("hanoi")).unwrap();
@@ -81,7 +82,7 @@ fn faults(page: &Page, hanoi: &Path) -> Vec<String> {
             shell.env("CARGO_TERM_QUIET", "true").env("PATH", path);
             shell.env("HANOI_EXERCISES_IN", &folder);
             let patient = Limits { time: 5 * Limits::BUILD.time, ..Limits::BUILD };
-            let run = hanoi_run::run(shell, "", patient).unwrap();
+            let run = hanoi_run::run(shell, hanoi_run::Input::Closed(""), patient).unwrap();
             if !matches(shown, &run.stdout) || (shown.is_empty() && !run.succeeded()) {
                 faults.push(format!(
                     "{name}: $ {command}\n{shown}\n--- but it printed:\n{}",

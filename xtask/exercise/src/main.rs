@@ -7,7 +7,7 @@ use std::{fs, thread};
 
 use anyhow::{Context, ensure};
 use clap::Parser;
-use hanoi_grade::{Outcome, grade_path};
+use hanoi_grade::{Outcome, Submission, grade_submission};
 use hanoi_run::Toolchain;
 use hanoi_terminal::{print, table};
 use xtask::listing::language_names;
@@ -115,7 +115,7 @@ fn grade_solution(exercise: &Exercise, language: &Toolchain) -> anyhow::Result<b
 fn grade(exercise: &Exercise, path: &Path, shown: &str) -> anyhow::Result<bool> {
     let scratch = root().join("target/exercises");
     fs::create_dir_all(&scratch)?;
-    let grade = grade_path(path, &exercise.assignment(), &scratch);
+    let grade = grade_submission(&Submission::at(path), &exercise.assignment(), &scratch);
     let text =
         String::from_utf8_lossy(&fs::read(path)?).split_whitespace().collect::<Vec<_>>().join(" ");
     let fault = match grade.outcome() {

@@ -37,10 +37,10 @@ fn a_crate_depends_only_on_those_that_it_may_know() {
 
 #[test]
 fn the_readme_lists_every_crate() {
-    let readme = fs::read_to_string(root().join("README.md")).unwrap();
+    let readme = fs::read_to_string(root().join("crates/README.md")).unwrap();
     for package in published() {
         let name = folder(&package).file_name().unwrap().display();
-        assert!(readme.contains(&format!("](crates/{name})")), "README.md has no row for {name}");
+        assert!(readme.contains(&format!("]({name})")), "crates/README.md has no row for {name}");
     }
 }
 

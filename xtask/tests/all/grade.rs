@@ -19,7 +19,7 @@ fn text(file: &str) -> String {
 }
 
 fn right_program() -> String {
-    text("examples/class/student-08.rs")
+    text("docs/class/student-08.rs")
 }
 
 #[test]
@@ -45,7 +45,12 @@ fn what_is_no_single_program_gets_advice_and_stops_nothing() {
     for name in ["a.zip", "class/one.rs", "class/two.rs"] {
         class.write(name, &right_program());
     }
-    let advice = ["Unpack each one", "hanoi grade class/*", "cannot be read", "1 passed, 3 review"];
+    let advice = [
+        "Unpack each one",
+        "hanoi grade class/*",
+        "missing.py does not exist",
+        "1 passed, 3 review",
+    ];
     grade(&class, &["a.zip", "class", "missing.py", "class/one.rs"]).assert(2, &advice);
     grade(&class, &["class", "--feedback", "class/out"]).assert(2, &["would change a submission"]);
     grade(&class, &["--", "./no-such-command"]).assert(2, &["no-toolchain"]);
@@ -99,7 +104,7 @@ fn java_may_be_nested_and_saved_in_an_old_encoding() {
         let file = "work/src/homework/doe_123_Towers-1.java";
         class.write(file, "");
         let latin_1: Vec<u8> =
-            text("examples/class/student-05.java").chars().map(|c| c as u8).collect();
+            text("docs/class/student-05.java").chars().map(|c| c as u8).collect();
         fs::write(class.path().join(file), latin_1).unwrap();
         grade(&class, &["work"]).assert(0, &["passed"]);
     }
@@ -108,11 +113,11 @@ fn java_may_be_nested_and_saved_in_an_old_encoding() {
 #[test]
 fn a_last_question_is_no_fault_but_a_first_one_needs_an_answer() {
     if can_run("a.py") {
-        let (class, right) = (Checkout::new(), text("examples/class/student-01.py"));
+        let (class, right) = (Checkout::new(), text("docs/class/student-01.py"));
         class.write("last.py", &format!("{right}input('Press Enter')"));
         grade(&class, &["last.py"]).assert(0, &["passed"]);
         class.write("first.py", &format!("input('Your name? ')\n{right}"));
-        grade(&class, &["first.py"]).assert(1, &["crashes", "--input"]);
+        grade(&class, &["first.py"]).assert(2, &["cannot-run-here", "--input"]);
         grade(&class, &["first.py", "--input", r"Kim\n{n}"]).assert(0, &["passed"]);
         class.write("spare.py", &right.replace("to {goal}", "to {spare}"));
         grade(&class, &["spare.py", "--disks=1"]).assert(1, &["(illegal)"]);
@@ -124,8 +129,10 @@ fn ctrl_c_ends_the_children_too() {
     if has_shell("Ctrl-C") {
         let class = Checkout::new();
         // The grandchild presses Ctrl-C, and then tries to leave a mark.
-        let script = "(kill -INT $PPID; sleep 2; touch mark) & wait";
-        grade(&class, &["--", "sh", "-c", script]).assert(130, &[]);
+        for signal in ["INT", "QUIT"] {
+            let script = format!("(kill -{signal} $PPID; sleep 2; touch mark) & wait");
+            grade(&class, &["--", "sh", "-c", &script]).assert(130, &[]);
+        }
         std::thread::sleep(std::time::Duration::from_secs(3));
         assert!(!class.path().join("mark").exists());
     }

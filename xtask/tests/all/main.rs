@@ -1,9 +1,12 @@
 //! The tests of xtask. They are one program, so that a test that waits does not hold up the rest.
 
 mod architecture;
+mod calls;
+mod classes;
 mod compare;
 mod first_build;
 mod grade;
+mod homework;
 mod listings;
 mod rebuilds;
 mod rejected;

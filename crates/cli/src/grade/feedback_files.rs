@@ -8,8 +8,15 @@ use hanoi_terminal::printable;
 
 use crate::failure::Failure;
 
+/// File systems allow 255 bytes, which leaves room for a number and `.txt`.
+const MAX_BYTES: usize = 240;
+
 /// A different file in `folder` for each submission. It makes the folder, too.
-pub fn choose(folder: &Path, submissions: &[String]) -> Result<Vec<PathBuf>, Failure> {
+pub fn choose(
+    folder: &Path,
+    submissions: &[&str],
+    given: &[PathBuf],
+) -> Result<Vec<PathBuf>, Failure> {
     let parts: Vec<Vec<_>> =
         submissions.iter().map(|name| Path::new(name).iter().collect()).collect();
     // The folders that all the paths start with say nothing about whose submission it is.
@@ -34,7 +41,7 @@ pub fn choose(folder: &Path, submissions: &[String]) -> Result<Vec<PathBuf>, Fai
         Failure::Usage(format!("--feedback {}: {why}", printable(&folder.to_string_lossy())))
     };
     let submitted: HashSet<PathBuf> =
-        submissions.iter().filter_map(|name| fs::canonicalize(name).ok()).collect();
+        given.iter().filter_map(|path| fs::canonicalize(path).ok()).collect();
     for file in &files {
         let is_submitted =
             |path: &Path| fs::canonicalize(path).is_ok_and(|path| submitted.contains(&path));
@@ -48,6 +55,15 @@ pub fn choose(folder: &Path, submissions: &[String]) -> Result<Vec<PathBuf>, Fai
 
 fn safe(name: &str) -> String {
     let name = name.replace(|c: char| !c.is_alphanumeric() && !"-.".contains(c), "_");
-    let name: String = name.trim_start_matches(['-', '.', '_']).chars().take(60).collect();
-    if name.is_empty() { "submission".to_owned() } else { name }
+    let name = name.trim_start_matches(['-', '.', '_']);
+    // The student's name may be at either end, so a name that is too long loses its middle.
+    let (start, end) =
+        (name.char_indices().map(|it| it.0), name.len().saturating_sub(MAX_BYTES / 2));
+    match (start.clone().rfind(|&at| at <= MAX_BYTES / 2), start.clone().find(|&at| at >= end)) {
+        (Some(first), Some(last)) if name.len() > MAX_BYTES => {
+            format!("{}_{}", &name[..first], &name[last..])
+        }
+        _ if name.is_empty() => "submission".to_owned(),
+        _ => name.to_owned(),
+    }
 }

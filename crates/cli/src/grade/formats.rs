@@ -17,6 +17,7 @@ pub enum Format {
     Gradescope,
 }
 
+#[derive(Clone)]
 pub struct Row {
     pub submission: String,
     pub grade: Grade,
@@ -51,14 +52,18 @@ fn word(diagnosis: Option<Diagnosis>) -> Option<String> {
     diagnosis.as_ref().map(Diagnosis::to_string)
 }
 
-pub fn write(format: Format, rows: &[Row], out: &mut impl Write) -> io::Result<()> {
+/// `is_a_class` even if only one row of several is finished.
+pub fn print(format: Format, rows: &[Row], is_a_class: bool) -> io::Result<()> {
+    let mut out = Vec::new();
     match (format, rows) {
-        (Format::Text, [row]) => writeln!(out, "{}", row.letter()),
-        (Format::Text, _) => table(rows, out),
+        (_, []) => return Ok(()),
+        (Format::Text, [row]) if !is_a_class => writeln!(out, "{}", row.letter()),
+        (Format::Text, _) => table(rows, &mut out),
         (Format::Csv, _) => out.write_all(&csv(rows)?),
         (Format::Json, _) => rows.iter().try_for_each(|row| writeln!(out, "{}", json(row))),
-        (Format::Gradescope, _) => writeln!(out, "{:#}", gradescope(&rows[0])),
-    }
+        (Format::Gradescope, [row, ..]) => writeln!(out, "{:#}", gradescope(row)),
+    }?;
+    hanoi_terminal::print(String::from_utf8_lossy(&out).trim_end())
 }
 
 fn table(rows: &[Row], out: &mut impl Write) -> io::Result<()> {
@@ -69,6 +74,11 @@ fn table(rows: &[Row], out: &mut impl Write) -> io::Result<()> {
     let totals: Vec<String> =
         totals.iter().map(|(outcome, count)| format!("{count} {outcome}")).collect();
     writeln!(out, "\n{} submissions: {}", rows.len(), totals.join(", "))?;
+    let by_pegs = rows.iter().filter(|row| row.grade.lacks_disk_numbers);
+    let by_pegs: Vec<String> = by_pegs.map(|row| printable(&row.submission)).collect();
+    if !by_pegs.is_empty() {
+        writeln!(out, "Passed with no disk numbers checked: {}", by_pegs.join(", "))?;
+    }
     for row in rows.iter().filter(|row| row.grade.outcome() == Outcome::Review) {
         writeln!(out, "Look at {}. {}", printable(&row.submission), row.grade.summary)?;
     }

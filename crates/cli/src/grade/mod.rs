@@ -1,26 +1,25 @@
 //! `hanoi grade`
 
+mod class;
 mod feedback_files;
 mod formats;
 
-use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
-use std::{fs, thread};
 
+use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
 use hanoi_core::{Board, Disks, Peg};
-use hanoi_grade::{Assignment, Case, Grade, grade_path, grade_program, is_litter};
+use hanoi_grade::{Assignment, Case, Site, Submission, grade_program, grade_submission, is_litter};
 use hanoi_restricted::Rule;
 use hanoi_run::Program;
 use hanoi_terminal::printable;
-use indicatif::{ProgressBar, ProgressFinish};
-use rayon::prelude::*;
 
 use crate::failure::Failure;
-use crate::reading;
-use formats::{Format, Row};
+use crate::{position, reading};
+use class::{Class, note};
+use formats::Format;
 
 const USUAL_DISKS: [u32; 6] = [1, 2, 3, 4, 5, 8];
 /// Each side of where 32-bit integers, doubles and 64-bit integers run out.
@@ -36,6 +35,12 @@ pub struct Args {
     /// Instead, a command that runs a program in any other language
     #[arg(last = true, value_name = "COMMAND", conflicts_with = "paths")]
     command: Vec<String>,
+    /// Each PATH is the unpacked download of a whole class from this site
+    #[arg(long, value_parser = sites(), conflicts_with = "command")]
+    site: Option<Site>,
+    /// Grade a function: run these statements in place of the program's own start. They can use n
+    #[arg(long, value_name = "CODE", value_parser = NonEmptyStringValueParser::new(), conflicts_with_all = ["command", "input"])]
+    call: Option<String>,
     /// What the program has to print
     #[arg(long, value_enum, default_value = "solve")]
     task: Task,
@@ -47,6 +52,9 @@ pub struct Args {
     // In help text, clap turns "{n}" into a line end.
     #[arg(hide_default_value = true)]
     input: String,
+    /// Where the tower starts: A, B or C for the first, second or third peg
+    #[arg(long, value_name = "PEG", default_value = "A")]
+    from: Peg,
     #[command(flatten)]
     reading: reading::Args,
     /// The time for one run. On Linux, waiting for a free processor does not count
@@ -93,6 +101,7 @@ your files, and use the network. On Linux, this stops the changes and the networ
 Examples:
   hanoi grade mine.py
   hanoi grade submissions/* --format csv --feedback feedback > grades.csv
+  hanoi grade download --site canvas --call 'hanoi(n, \"A\", \"B\", \"C\")'
   hanoi grade -- ruby mine.rb
 
 Results and their exit status:
@@ -103,69 +112,59 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("it must be a number from 0.1 to 3600")
 }
 
+fn sites() -> impl TypedValueParser<Value = Site> {
+    let named = |name: String| if name == "canvas" { Site::Canvas } else { Site::Blackboard };
+    PossibleValuesParser::new(["canvas", "blackboard"]).map(named)
+}
+
 pub fn run(args: &Args) -> Result<ExitCode, Failure> {
-    let assignment = assignment(args)?;
-    let (litter, paths): (Vec<&PathBuf>, Vec<&PathBuf>) =
-        args.paths.iter().partition(|path| args.paths.len() > 1 && is_litter(path));
-    for path in litter {
-        writeln!(
-            io::stderr(),
-            "Skipped {}, which is not a submission.",
-            printable(&path.to_string_lossy())
-        )?;
-    }
-    let names: Vec<String> = match args.command.is_empty() {
-        true => paths.iter().map(|path| path.to_string_lossy().into_owned()).collect(),
-        false => vec![args.command.join(" ")],
-    };
-    if names.is_empty() || (args.format == Format::Gradescope && names.len() > 1) {
+    let (assignment, submissions) = (assignment(args)?, submissions(args)?);
+    if submissions.is_empty() || (args.format == Format::Gradescope && submissions.len() > 1) {
         return Err(Failure::Usage(
             "give a submission, and only one with --format gradescope".to_owned(),
         ));
     }
-    let feedback_files =
-        args.feedback.as_ref().map(|folder| feedback_files::choose(folder, &names)).transpose()?;
+    let names: Vec<&str> = submissions.iter().map(|it| it.name.as_str()).collect();
+    let choose = |folder: &PathBuf| feedback_files::choose(folder, &names, &args.paths);
+    let feedback_files = args.feedback.as_ref().map(choose).transpose()?;
+    let class = Class { submissions, feedback_files, format: args.format, jobs: args.jobs };
+    class.grade(|submission, scratch| match args.command.split_first() {
+        Some((program, arguments)) => {
+            let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+            grade_program(&Program::new(program, &arguments), &assignment)
+        }
+        None => grade_submission(submission, &assignment, scratch),
+    })
+}
 
-    let scratch = tempfile::Builder::new().prefix("hanoi-grade-").tempdir()?;
-    let to_remove = scratch.path().to_owned();
-    hanoi_run::stop_on_ctrl_c(move || _ = fs::remove_dir_all(&to_remove))?;
-    let progress =
-        if names.len() > 1 { ProgressBar::new(names.len() as u64) } else { ProgressBar::hidden() };
-    let progress = progress.with_finish(ProgressFinish::AndClear);
-    let grade_one = |(index, name): (usize, &String)| {
-        let grade: Grade = match paths.get(index) {
-            Some(path) => grade_path(path, &assignment, scratch.path()),
-            None => {
-                let arguments: Vec<&str> = args.command[1..].iter().map(String::as_str).collect();
-                grade_program(&Program::new(&args.command[0], &arguments), &assignment)
-            }
+fn submissions(args: &Args) -> Result<Vec<Submission>, Failure> {
+    if !args.command.is_empty() {
+        return Ok(vec![Submission { name: args.command.join(" "), parts: Vec::new() }]);
+    }
+    let mut submissions = Vec::new();
+    for path in &args.paths {
+        let name = printable(&path.to_string_lossy());
+        let refuse = |why: String| {
+            Failure::Usage(format!("--site needs the unpacked folder of a class, but {name} {why}"))
         };
-        let mut row = Row { submission: name.clone(), grade };
-        if let Some(files) = &feedback_files {
-            fs::write(&files[index], row.letter() + "\n")?;
+        if args.paths.len() > 1 && is_litter(path) {
+            note(format!("Skipped {name}, which is not a submission."));
+        } else if let Some(site) = args.site {
+            let class = site
+                .submissions(path)
+                .map_err(|error| refuse(format!("cannot be read: {error}")))?;
+            if class.is_empty() {
+                return Err(refuse(format!("has no file that is named as {site:?} names them")));
+            }
+            submissions.extend(class);
+        } else {
+            if !path.exists() {
+                note(format!("{name} does not exist."));
+            }
+            submissions.push(Submission::at(path));
         }
-        // A table does not show it, and a compiler's messages can be long.
-        if names.len() > 1 {
-            row.grade.feedback = String::new();
-        }
-        progress.inc(1);
-        Ok(row)
-    };
-    let jobs = args.jobs.or(thread::available_parallelism().ok()).map_or(1, usize::from);
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(jobs.min(names.len()))
-        .build()
-        .map_err(io::Error::other)?;
-    let rows: Vec<Row> = pool.install(|| {
-        names.par_iter().enumerate().with_max_len(1).map(grade_one).collect::<io::Result<_>>()
-    })?;
-    progress.finish_and_clear();
-
-    let worst = rows.iter().map(|row| row.grade.outcome() as u8).max().unwrap_or(0);
-    let mut text = Vec::new();
-    formats::write(args.format, &rows, &mut text)?;
-    hanoi_terminal::print(String::from_utf8_lossy(&text).trim_end())?;
-    Ok(ExitCode::from(worst))
+    }
+    Ok(submissions)
 }
 
 fn assignment(args: &Args) -> Result<Assignment, Failure> {
@@ -179,6 +178,7 @@ fn assignment(args: &Args) -> Result<Assignment, Failure> {
     let cases: Vec<_> =
         counts.into_iter().map(|count| cases(args, count)).collect::<Result<_, _>>()?;
     let mut assignment = Assignment::new(cases.concat());
+    assignment.call = args.call.clone();
     assignment.stdin = args.input.replace("\\n", "\n");
     if !assignment.stdin.ends_with('\n') {
         assignment.stdin.push('\n');
@@ -200,6 +200,9 @@ fn cases(args: &Args, count: u32) -> Result<Vec<Case>, Failure> {
     let disks =
         disks.ok_or(Failure::Usage(format!("this task is graded with up to {limit} disks")))?;
     if args.task == Task::AnyPosition {
+        if args.from != Peg::A {
+            return Err(Failure::Usage("--from does not work with --task any-position".to_owned()));
+        }
         // The largest disk stands on each peg in turn. In the last position, neighbours share a peg.
         let position = |(shift, run)| {
             Board::from_fn(disks, |disk| Peg::ALL[((disk - 1) / run + shift) as usize % 3])
@@ -211,12 +214,8 @@ fn cases(args: &Args, count: u32) -> Result<Vec<Case>, Failure> {
             .map(|start| Case::gather(args.reading.options(start)))
             .collect());
     }
-    if args.reading.to() == Some(Peg::A) {
-        return Err(Failure::Usage(
-            "the tower starts on A, so --to must be B, C or any".to_owned(),
-        ));
-    }
-    let mut options = args.reading.options(Board::new(disks, Peg::A));
+    args.reading.to().map(|to| position::route(args.from, to)).transpose()?;
+    let mut options = args.reading.options(Board::new(disks, args.from));
     options.rule = rule;
     Ok(vec![Case::solve(options)])
 }

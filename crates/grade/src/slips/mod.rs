@@ -9,6 +9,7 @@ mod words;
 use hanoi_check::{ListedMove, Options, list_moves};
 use hanoi_core::{Move, Peg, Route};
 use hanoi_restricted::Rule;
+use hanoi_run::Ending;
 
 use crate::case::Expected;
 use crate::trial::Trial;
@@ -97,7 +98,14 @@ fn observe(trials: &[Trial]) -> Option<(Options, Vec<Seen>)> {
         let (run, reading) = (trial.run.as_ref()?, reading.get_or_insert(Options::clone(options)));
         reading.start = options.start.clone();
         let moves = list_moves(run.stdout.as_bytes(), reading)?;
-        cases.insert(0, Seen { disks, moves, ended_normally: run.succeeded() });
+        cases.insert(
+            0,
+            Seen {
+                disks,
+                moves,
+                ended_normally: matches!(run.ending, Ending::Exited(0) | Ending::Waiting),
+            },
+        );
     }
     let is_enough =
         cases.last()?.disks >= FEWEST_DISKS && cases.iter().any(|it| !it.moves.is_empty());

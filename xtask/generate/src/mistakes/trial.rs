@@ -24,7 +24,7 @@ pub fn versions(language: &Toolchain) -> Result<String, NotBuilt> {
         return Err(NotBuilt::Skipped("it needs GCC itself"));
     }
     if language.id == "python" {
-        let mypy = Version::ask(&["mypy", "--version"], "1");
+        let mypy = Version::ask(&["mypy", "--version"]);
         let mypy = mypy.map_err(|_| NotBuilt::Skipped("it needs mypy: pip install mypy"))?;
         return Ok(format!("{versions} and mypy {mypy}"));
     }

@@ -2,6 +2,7 @@
 
 pub mod checkout;
 pub mod folder;
+pub mod programs;
 pub mod skip;
 
 use std::path::PathBuf;

@@ -1,0 +1,102 @@
+//! A whole class: as course sites deliver it, and with no finished result lost.
+
+use crate::support::programs::{C, PYTHON};
+use crate::support::skip::{can_run, has_shell};
+use crate::support::{Checkout, Outcome, hanoi};
+
+const MAIN: &str = "from towers import hanoi\nhanoi(int(input()), 'A', 'C', 'B')";
+
+fn grade(files: &[(&str, &str)], flags: &[&str]) -> (Outcome, Checkout) {
+    let class = Checkout::new();
+    files.iter().for_each(|(name, text)| class.write(name, text));
+    let outcome = Outcome::of(hanoi(&class, &["grade", "--disks=3", "--format=csv"]).args(flags));
+    (outcome, class)
+}
+
+#[test]
+fn canvas_files_get_their_names_back() {
+    if can_run("a.py") && can_run("a.c") {
+        let c_main = r#"#include "towers.h"
+            int main() { hanoi(3, 'A', 'C', 'B'); }"#;
+        let files = [
+            ("in/doejane_101_9001_main.py", MAIN),
+            ("in/doejane_101_9002_towers-1.py", PYTHON),
+            ("in/doejane_LATE_102_9003_hw_3_1_main-2.c", c_main),
+            ("in/doejane_LATE_102_9004_towers.h", C),
+            ("in/kimlee_103_text.html", ""),
+            ("in/stray.py", ""),
+        ];
+        let rows = "\ndoejane_101,python,passed,,1,1\ndoejane_102,c,passed,,1,1\nkimlee_103,,review,no-program,0,1\nin/stray.py,";
+        let (outcome, class) = grade(&files, &["in", "--site=canvas", "--feedback=out"]);
+        outcome.assert(2, &[rows]);
+        assert!(class.path().join("out/doejane_102.txt").is_file());
+        grade(&files, &["in", "--site=blackboard"])
+            .0
+            .assert(2, &["named as Blackboard names them"]);
+    }
+}
+
+#[test]
+fn blackboard_receipts_are_left_out_and_the_last_attempt_counts() {
+    if can_run("a.py") {
+        let files = [
+            ("in/Lab_3 Hanoi_j_doe_attempt_2026-03-01-09-00-00.txt", "Name: J"),
+            ("in/Lab_3 Hanoi_j_doe_attempt_2026-03-01-09-00-00_old.py", "oops("),
+            ("in/Lab_3 Hanoi_j_doe_attempt_2026-03-02-09-00-00_main.py", MAIN),
+            ("in/Lab_3 Hanoi_j_doe_attempt_2026-03-02-09-00-00_towers.py", PYTHON),
+            ("in/Lab_3 Hanoi_klee_attempt_2026-03-01-10-00-00.txt", "Name: K"),
+        ];
+        let rows = "total\nj_doe,python,passed,,1,1\nklee,,review,no-program,0,1\n";
+        grade(&files, &["in", "--site=blackboard"]).0.assert(2, &[rows]);
+    }
+}
+
+#[test]
+fn a_feedback_file_that_cannot_be_written_loses_nothing_else() {
+    let long = "x".repeat(120);
+    let names = [format!("{long}-one-{long}"), format!("{long}-two"), "b".to_owned()];
+    let mut flags: Vec<&str> = names.iter().map(String::as_str).collect();
+    flags.push("--feedback=out");
+    let (outcome, class) = grade(&[("out/b.txt/in-the-way", "")], &flags);
+    outcome.assert(2, &["b.txt: ", "\nb,,review,no-program,0,1", "b does not exist"]);
+    assert!(class.path().join(format!("out/{long}-two.txt")).is_file());
+    assert_eq!(std::fs::read_dir(class.path().join("out")).unwrap().count(), 3);
+}
+
+#[test]
+fn ctrl_c_prints_the_finished_rows_and_names_the_others() {
+    if has_shell("Ctrl-C") && can_run("a.py") {
+        let stops = "import os, signal, time\nos.kill(os.getppid(), signal.SIGINT)\ntime.sleep(9)";
+        let files = [("a.py", ""), ("b.py", stops), ("c.py", "")];
+        let (outcome, _) = grade(&files, &["a.py", "b.py", "c.py", "--jobs=1"]);
+        outcome.assert(130, &["\na.py,python,failed", "2 of 3 were not graded:\n  b.py\n  c.py"]);
+    }
+}
+
+/// The commands that would change this computer only say how they were called.
+#[cfg(unix)]
+#[test]
+fn the_gradescope_setup_installs_rust_and_then_this_project() {
+    let image = Checkout::new();
+    image.copy("docs/examples/setup.sh");
+    let top = image.path().display();
+    image.fake("apt-get", "echo apt-get $*");
+    image.fake("dirname", "dirname \"$1\"");
+    image.fake("sh", "sh \"$@\"");
+    image.fake("new-cargo", "echo cargo $*");
+    image.fake("curl", &format!("echo 'echo rustup $*; cp \"{top}/new-cargo\" \"{top}/cargo\"'"));
+    let mut setup = std::process::Command::new("/bin/sh");
+    setup.arg(image.path().join("docs/examples/setup.sh")).env("PATH", image.path());
+    let steps = [
+        "python3\nrustup -y",
+        "\ncargo install --locked --root /usr/local --path hanoi/crates/cli",
+    ];
+    Outcome::of(&mut setup).assert(0, &steps);
+}
+
+#[test]
+fn a_name_with_a_dash_gets_a_tip() {
+    let (outcome, _) = grade(&[], &["-x.py"]);
+    outcome.assert(2, &["write it as ./-x.py"]);
+    assert!(!outcome.stderr.contains("-- -x"));
+}
