@@ -131,6 +131,8 @@
 
   load();
   followLink();
+  // The fonts change the height of the text above the listing.
+  document.fonts.ready.then(followLink);
   addEventListener("hashchange", followLink);
   // The Back button may bring back a page from before the last choice.
   addEventListener("pageshow", load);

@@ -1,8 +1,12 @@
 // The puzzle to play, on the first page.
-/* global Towers, loadData */
+/* global PEGS, Position, Towers, loadData, onKeys */
 {
-  const PEGS = ["A", "B", "C"];
   const FRAME = `
+    <p class="says" role="status"></p>
+    <div class="pegs">
+      <svg class="towers" role="img"></svg>
+      ${PEGS.map(() => '<button type="button"></button>').join("")}
+    </div>
     <div class="controls">
       <button type="button" class="undo">Undo</button>
       <button type="button" class="hint">Hint</button>
@@ -11,74 +15,78 @@
         ${[1, 2, 3, 4, 5, 6].map((disks) => `<option>${disks}</option>`).join("")}
       </select></label>
       <span class="count"></span>
-    </div>
-    <div class="pegs">
-      <svg class="towers" role="img"></svg>
-      ${PEGS.map(() => '<button type="button"></button>').join("")}
-    </div>
-    <p class="says" role="status"></p>`;
+    </div>`;
   const counted = (moves) => `${moves} ${moves === 1 ? "move" : "moves"}`;
 
   const start = (box) => {
     box.innerHTML = FRAME;
-    box.tabIndex = -1;
     const find = (selector) => box.querySelector(selector);
-    const buttons = box.querySelectorAll(".pegs button");
+    const buttons = [...box.querySelectorAll(".pegs button")];
     const hints = loadData("hints");
     let drawing = null;
-    // Every position so far. A position is the peg of each disk, smallest first, such as "CAB".
+    // Every position so far.
     let history = [];
-    // The disk that is picked up, or 0.
-    let lifted = 0;
+    // The peg whose top disk is picked up, or null.
+    let lifted = null;
 
     const position = () => history.at(-1);
-    const topOf = (peg) => position().indexOf(peg) + 1;
-    const towerOn = (peg) =>
-      [...position()].flatMap((place, index) => (place === peg ? [index + 1] : [])).reverse();
+    const liftedDisk = () => (lifted ? position().top(lifted) : 0);
 
-    const show = (message, marked = lifted) => {
-      drawing.draw(PEGS.map(towerOn), { marked, lifted });
-      PEGS.forEach((peg, index) => {
-        buttons[index].ariaLabel = `Peg ${peg}: ${towerOn(peg).join(", ") || "empty"}`;
+    /** A disk that is being dragged is drawn above the peg `over`. */
+    const show = (message, { marked = liftedDisk(), over } = {}) => {
+      const drawn = over ? position().after(liftedDisk(), over) : position();
+      const towers = drawn.towers().map((tower) => tower.toSorted((a, b) => (a === liftedDisk()) - (b === liftedDisk())));
+      drawing.draw(towers, { marked, lifted: liftedDisk() });
+      position().towers().forEach((tower, index) => {
+        buttons[index].ariaLabel = `Peg ${PEGS[index]}: ${tower.join(", ") || "empty"}`;
       });
       find(".count").textContent = `Moves: ${history.length - 1}`;
-      find(".undo").ariaDisabled = history.length === 1;
+      find(".undo").ariaDisabled = history.length === 1 && !lifted;
       find(".says").textContent = message;
     };
 
     const restart = () => {
       const disks = Number(find("select").value);
       drawing = new Towers(find("svg"), disks, 7.5);
-      history = ["A".repeat(disks)];
-      lifted = 0;
-      show("Choose a peg to pick up its top disk, then a peg to put it down. You can also type A, B or C.");
+      history = [Position.start(disks)];
+      lifted = null;
+      show("Drag a disk, or choose its peg and then another peg. You can also type A, B or C.");
     };
 
-    const pickUp = (peg) => {
-      lifted = topOf(peg);
-      show(lifted ? `Disk ${lifted} is picked up. Choose a peg for it.` : `Peg ${peg} has no disk to pick up.`);
+    const pickUp = (peg, over) => {
+      lifted = position().top(peg) ? peg : null;
+      const message = lifted ? `Disk ${liftedDisk()} is picked up. Choose a peg for it.` : `Peg ${peg} has no disk to pick up.`;
+      show(message, { over: lifted && over });
+    };
+
+    const putBack = () => {
+      if (lifted) {
+        const message = `Disk ${liftedDisk()} is back on ${lifted}.`;
+        lifted = null;
+        show(message);
+      }
     };
 
     const afterMove = (disk, peg) => {
-      if (/[AB]/.test(position())) {
+      if (position().isGatheredOn("B")) {
+        return "The whole tower is on B, but the goal is C. Go on, or start again.";
+      } else if (!position().isGatheredOn("C")) {
         return `Disk ${disk} is on ${peg}.`;
       }
-      const [made, fewest] = [history.length - 1, 2 ** position().length - 1];
+      const [made, fewest] = [history.length - 1, 2 ** position().pegs.length - 1];
       const rating = made === fewest ? "No solution is shorter." : `The shortest solution has ${counted(fewest)}.`;
       return `Solved in ${counted(made)}! ${rating}`;
     };
 
     const putDown = (peg) => {
-      const [disk, below] = [lifted, topOf(peg)];
-      if (below > 0 && below < disk) {
-        show(`Disk ${disk} cannot go on disk ${below}, because disk ${below} is smaller. Choose another peg.`);
-        return;
-      }
-      lifted = 0;
-      if (below === disk) {
-        show(`Disk ${disk} is back on ${peg}.`);
+      const [disk, whyNot] = [liftedDisk(), position().whyNot(liftedDisk(), lifted, peg)];
+      if (peg === lifted) {
+        putBack();
+      } else if (whyNot) {
+        show(`${whyNot} Choose another peg.`);
       } else {
-        history.push([...position()].with(disk - 1, peg).join(""));
+        history.push(position().after(disk, peg));
+        lifted = null;
         show(afterMove(disk, peg));
       }
     };
@@ -87,31 +95,43 @@
 
     const undo = () => {
       const undone = history.length > 1 && history.pop();
-      lifted = 0;
       show(undone ? "The last move is undone." : "There is no move to undo.");
     };
 
     const giveHint = (all) => {
-      const hint = all[position()];
-      lifted = 0;
+      const hint = all[position().pegs];
+      lifted = null;
       if (hint) {
         const move = `Move disk ${hint.disk} from ${PEGS[hint.from]} to ${PEGS[hint.to]}.`;
-        show(`${move} From here the shortest way takes ${counted(hint.moves)}.`, hint.disk);
+        show(`${move} From here the shortest way takes ${counted(hint.moves)}.`, { marked: hint.disk });
       } else {
         show("The puzzle is solved. Try it with another number of disks.");
       }
     };
 
-    buttons.forEach((button, index) => button.addEventListener("click", () => choose(PEGS[index])));
-    find(".undo").addEventListener("click", undo);
+    // A press becomes a drag when it reaches another peg. Until then it may still be a click.
+    let drag = null;
+    const pegAt = ({ clientX }) => PEGS[buttons.findLastIndex((it) => it.getBoundingClientRect().left <= clientX)] ?? "A";
+    find(".pegs").addEventListener("pointerdown", (event) => (drag = { from: pegAt(event), hasLeft: false }));
+    addEventListener("pointermove", (event) => {
+      if (drag && event.buttons && (drag.hasLeft ||= pegAt(event) !== drag.from)) {
+        pickUp(drag.from, pegAt(event));
+      }
+    });
+    addEventListener("pointerup", (event) => {
+      if (drag?.hasLeft && lifted) {
+        putDown(pegAt(event));
+      }
+      // The browser may still send a click.
+      setTimeout(() => (drag = null));
+    });
+
+    buttons.forEach((button, index) => button.addEventListener("click", () => drag?.hasLeft || choose(PEGS[index])));
+    find(".undo").addEventListener("click", () => (lifted ? putBack() : undo()));
     find(".hint").addEventListener("click", () => hints.then(giveHint, (error) => show(error.message)));
     find(".restart").addEventListener("click", restart);
     find("select").addEventListener("change", restart);
-    box.addEventListener("keydown", ({ key, altKey, ctrlKey, metaKey }) => {
-      if (PEGS.includes(key.toUpperCase()) && !altKey && !ctrlKey && !metaKey) {
-        choose(key.toUpperCase());
-      }
-    });
+    onKeys(box, { ...Object.fromEntries(PEGS.map((peg) => [peg, () => choose(peg)])), Escape: putBack, " ": () => {} });
     find("select").value = 3;
     restart();
   };

@@ -1,5 +1,5 @@
 // The step-through boards: their controls, and what they show at each event.
-/* global Towers, drawCallTree, loadData, markLines */
+/* global Towers, drawCallTree, loadData, markLines, onKeys */
 {
   const MAX_DISKS = 8;
   const options = (values, chosen) =>
@@ -12,6 +12,8 @@
       <button type="button" class="play">Play</button>
       <button type="button" class="forward">Forward</button>
       <input type="range" min="0" value="0" aria-label="Steps made" autocomplete="off">
+    </div>
+    <div class="controls settings">
       <label>Step by <select class="unit" autocomplete="off">${options(["event", "move"])}</select></label>
       <label>Speed <select class="speed" autocomplete="off">${options(["1×", "4×", "16×", "64×"])}</select></label>
       <label>Disks <select class="disks" autocomplete="off">
@@ -66,8 +68,6 @@
     const { technique } = box.dataset;
     const listings = document.querySelector(`.listings:has([data-file^="crates/${technique}/l"])`);
     box.innerHTML = FRAME;
-    // A click anywhere on the board then gives it the arrow keys.
-    box.tabIndex = -1;
     const code = box.appendChild(copyOf(listings));
     const find = (selector) => box.querySelector(selector);
     const slider = find("input");
@@ -92,7 +92,9 @@
       }
       [listings, code].forEach((group) => markLines(group, "running", [event.line]));
       revealRunningLines(code);
-      find(".says").textContent = `${step} of ${last}: ${event.says}`;
+      // By move, the events after the last move are not shown.
+      const ending = step === last && event.moved ? " The puzzle is solved." : "";
+      find(".says").textContent = `${step} of ${last}: ${event.says}${ending}`;
       find(".made").textContent = `Moves made: ${moves(past)} of ${moves(events)}`;
       find(".back").ariaDisabled = step === 0;
       find(".forward").ariaDisabled = step === last;
@@ -150,6 +152,8 @@
           chooseStops(0);
         }
       } catch (error) {
+        pause();
+        find(".disks").value = towers?.disks ?? disks;
         find(".says").textContent = error.message;
       }
     };
@@ -163,15 +167,11 @@
     on(slider, "input", () => goTo(slider.valueAsNumber));
     on(find(".back"), "click", () => goTo(step - 1));
     on(find(".forward"), "click", () => goTo(step + 1));
-    on(find(".play"), "click", () => (timer ? pause() : play()));
+    const toggle = () => (timer ? pause() : play());
+    on(find(".play"), "click", toggle);
     on(code, "change", () => revealRunningLines(code));
-    on(box, "keydown", (event) => {
-      const change = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (change && !event.altKey && !event.target.matches("input, select, .clipped")) {
-        event.preventDefault();
-        goTo(step + change);
-      }
-    });
+    const stepBy = (change) => () => towers && goTo(step + change);
+    onKeys(box, { ArrowLeft: stepBy(-1), ArrowRight: stepBy(1), " ": () => towers && toggle() });
     load();
   };
 

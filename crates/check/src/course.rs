@@ -11,7 +11,9 @@ pub struct Course {
     pub detour: Option<Detour>,
 }
 
+/// The moves of a shortest solution, under any rule.
 #[derive(Clone)]
+#[allow(missing_docs, reason = "only the iterator is used outside this crate")]
 pub enum Path {
     Classic(hanoi_any_position::Path),
     Restricted(hanoi_restricted::Moves),
@@ -27,20 +29,17 @@ pub struct Detour {
     pub best: Option<Move>,
 }
 
-impl Course {
-    /// Every shortest path. A rule other than the classic one needs whole towers.
-    pub fn all(start: &Board, goal: &Board, rule: Rule) -> Vec<Course> {
-        let course = |length, path| Course { goal: goal.clone(), path, length, detour: None };
-        match start.tower_peg().zip(goal.tower_peg()).and_then(|(from, to)| Route::new(from, to)) {
-            Some(route) if rule != Rule::Classic => {
-                let length = hanoi_restricted::count(start.disks().get(), route, rule);
-                let moves = hanoi_restricted::moves(start.disks(), route, rule);
-                vec![course(length.try_into().unwrap_or(u64::MAX), Path::Restricted(moves))]
-            }
-            _ => {
-                let paths = hanoi_any_position::shortest_paths(start, goal).into_iter();
-                paths.map(|path| course(path.length(), Path::Classic(path))).collect()
-            }
+/// Each with its length. A rule other than the classic one needs whole towers.
+pub fn shortest_paths(start: &Board, goal: &Board, rule: Rule) -> Vec<(u64, Path)> {
+    match start.tower_peg().zip(goal.tower_peg()).and_then(|(from, to)| Route::new(from, to)) {
+        Some(route) if rule != Rule::Classic => {
+            let length = hanoi_restricted::count(start.disks().get(), route, rule);
+            let moves = hanoi_restricted::moves(start.disks(), route, rule);
+            vec![(length.try_into().unwrap_or(u64::MAX), Path::Restricted(moves))]
+        }
+        _ => {
+            let paths = hanoi_any_position::shortest_paths(start, goal).into_iter();
+            paths.map(|path| (path.length(), Path::Classic(path))).collect()
         }
     }
 }

@@ -1,4 +1,5 @@
 //! Puts the result of a game into words, with the learner's own names for the pegs.
+#![allow(deprecated, reason = "the released field `best_move` keeps working")]
 
 use hanoi_core::{Board, IllegalMove, Move, Peg};
 use unicode_width::UnicodeWidthStr;
@@ -11,20 +12,27 @@ use crate::quote::{argument, excerpt};
 use crate::read::found::{Doubt, Notes, Stop};
 use crate::report::{Report, Verdict};
 
-pub fn report(game: &Game, stop: Option<Stop>, notes: &Notes, options: &Options) -> Report {
+/// `better_pegs` is a value for `--pegs` that has been tried.
+pub fn report(
+    game: &Game,
+    stop: Option<Stop>,
+    notes: &Notes,
+    better_pegs: Option<String>,
+    options: &Options,
+) -> Report {
     let pegs = notes.pegs.as_ref().map(|names| names.each_ref().map(|name| excerpt(name)));
     let names = pegs.clone().unwrap_or(Peg::ALL.map(|peg| peg.to_string()));
     let mut report = Report::new(Verdict::Optimal, game.judge.moves(), String::new());
     report.board = Some(game.judge.board().clone());
     report.right_by_pegs = stop.is_none() && game.is_right_by_pegs();
-    let mut writer = Writer { report, names, notes };
+    let mut writer = Writer { report, names, notes, better_pegs, options };
     match (stop, &game.fault) {
         (Some(Stop::SecondSolution(line)), _) => writer.stopped(Stop::SecondSolution(line)),
         (_, Some(fault)) => match notes.second_solution {
             Some(line) => writer.stopped(Stop::SecondSolution(line)),
             None => writer.illegal(fault),
         },
-        (Some(Stop::Enough), None) => writer.endless(game.judge.conclude()),
+        (Some(Stop::Endless), None) => writer.endless(game.judge.conclude()),
         (None, None) => writer.conclusion(game.judge.conclude()),
         // A program that is killed may end in the middle of a move.
         (Some(Stop::Unsure(line, Doubt::BadPeg)), None)
@@ -37,9 +45,6 @@ pub fn report(game: &Game, stop: Option<Stop>, notes: &Notes, options: &Options)
     writer.report.evidence = writer.report.details.len();
     writer.assumptions();
     let mut report = writer.report;
-    if options.goal.is_some() && report.verdict == Verdict::WrongPeg {
-        report.advice = None;
-    }
     let is_unreadable = report.verdict == Verdict::Unreadable;
     report.patterns = if is_unreadable { &options.patterns } else { &notes.patterns }.clone();
     report.disks_checked = notes.first_disk.is_some();
@@ -51,6 +56,8 @@ struct Writer<'a> {
     report: Report,
     names: [String; 3],
     notes: &'a Notes,
+    better_pegs: Option<String>,
+    options: &'a Options,
 }
 
 impl Writer<'_> {
@@ -75,26 +82,16 @@ impl Writer<'_> {
         match conclusion {
             Conclusion::Optimal => self.verdict(Verdict::Optimal, format!("solved in {made}")),
             Conclusion::Longer(detour) => {
-                self.verdict(
-                    Verdict::Longer,
-                    format!(
-                        "solved in {made}, but there is a shorter way from move {}",
-                        detour.number
-                    ),
-                );
+                let shorter = format!("there is a shorter way from move {}", detour.number);
+                self.verdict(Verdict::Longer, format!("solved in {made}, but {shorter}"));
                 self.detour(detour);
             }
             Conclusion::WrongPeg { peg, goal } => {
-                self.verdict(
-                    Verdict::WrongPeg,
-                    format!(
-                        "after {made} the tower is on {}, not {}",
-                        self.name(peg),
-                        self.name(goal)
-                    ),
-                );
-                self.report.advice =
-                    Some(format!("If the tower should end there, add --to {peg}."));
+                let (is, should) = (self.name(peg), self.name(goal));
+                let summary = format!("after {made} the tower is on {is}, not {should}");
+                self.verdict(Verdict::WrongPeg, summary);
+                let advice = format!("If the tower should end there, add --to {peg}.");
+                self.report.advice = self.options.goal.is_none().then_some(advice);
             }
             Conclusion::Unfinished { detour, next } => {
                 let made = counted(self.report.moves, "legal move");
@@ -111,12 +108,8 @@ impl Writer<'_> {
     }
 
     fn endless(&mut self, conclusion: Conclusion) {
-        self.verdict(
-            Verdict::Unfinished,
-            format!(
-                "the list was stopped {MAX_EXTRA_MOVES} moves after the shortest solution would end"
-            ),
-        );
+        let when = format!("{MAX_EXTRA_MOVES} moves after the shortest solution would end");
+        self.verdict(Verdict::Unfinished, format!("the list was stopped {when}"));
         if let Conclusion::Longer(detour) | Conclusion::Unfinished { detour: Some(detour), .. } =
             conclusion
         {
@@ -145,10 +138,8 @@ impl Writer<'_> {
             Refusal::Forbidden { rule, from, to } => {
                 self.report.is_forbidden = true;
                 let (from, to) = (self.name(from), self.name(to));
-                return self.illegal_move(
-                    fault.line,
-                    &format!("the {rule} rule forbids a move from {from} to {to}"),
-                );
+                let why = format!("the {rule} rule forbids a move from {from} to {to}");
+                return self.illegal_move(fault.line, &why);
             }
         };
         self.report.broken_rule = Some(broken);
@@ -171,7 +162,8 @@ impl Writer<'_> {
                 Some(format!("If each move names its goal first, add {}.", pattern_flags(reversed)))
             }
             IllegalMove::EmptyPeg { peg } if fault.moves == 0 && fault.board.tower_peg().is_some() && fault.board.disks().get() > 0 => {
-                Some(format!("If the tower starts on {}, add --from {peg}, or name the pegs in order with --pegs.", self.name(peg)))
+                let goal = if self.options.to == Some(peg) { " --to any" } else { "" };
+                Some(format!("If the tower starts on {}, add --from {peg}{goal}, or name the pegs in order with --pegs.", self.name(peg)))
             }
             _ => None,
         };
@@ -179,27 +171,23 @@ impl Writer<'_> {
 
     fn illegal_move(&mut self, line: u64, why: &str) {
         let number = self.report.moves + 1;
-        self.verdict(
-            Verdict::Illegal,
-            format!("move {number}, on line {line} of the output: {why}"),
-        );
+        let summary = format!("move {number}, on line {line} of the output: {why}");
+        self.verdict(Verdict::Illegal, summary);
         self.report.place = Some((number, line));
         self.board("The board before it:");
     }
 
     fn stopped(&mut self, stop: Stop) {
         let patterns = || self.notes.patterns.iter().map(ToString::to_string);
-        let likely_pegs = self.notes.likely_pegs.as_ref().filter(|likely| **likely != self.names);
-        let pegs = match likely_pegs {
-            Some(names) => format!(
+        let pegs = self.better_pegs.as_ref().map(|names| {
+            format!(
                 "If these are the start, the spare and the goal, add --pegs {}.",
-                argument(&names.join(","))
-            ),
-            None => {
-                "If the pegs have other names, give them in order, as in --pegs red,green,blue."
-                    .to_owned()
-            }
-        };
+                argument(names)
+            )
+        });
+        let other_names =
+            "If the pegs have other names, give them in order, as in --pegs red,green,blue.";
+        let disks = self.options.start.disks().get();
         let (summary, advice) = match stop {
             Stop::Jump { line, disks } => {
                 return self
@@ -216,30 +204,29 @@ impl Writer<'_> {
                 (format!("line {line} is longer than the limit of 64 MiB"), None)
             }
             Stop::Failed(error) => (format!("cannot read it: {error}"), None),
-            Stop::NoMoves | Stop::Enough => {
-                let summary = match self
-                    .report
-                    .board
-                    .as_ref()
-                    .map_or(0, |board| board.disks().get())
-                {
-                    0 => "0 disks need no moves, but this text looks like an error or a move"
-                        .to_owned(),
-                    disks => format!(
-                        "no move was found: no line names two pegs, and no boards show {} moving",
-                        counted(disks.into(), "disk")
-                    ),
-                };
-                (summary, Some(pegs))
+            Stop::NotText => ("this is not text".to_owned(), None),
+            Stop::NoWording => {
+                let example = "Give the wording, as in --pattern '{from} to {to}', or --pegs.";
+                let summary = "no move was found: some lines name two pegs, but not as a move does";
+                (summary.to_owned(), pegs.or(Some(example.to_owned())))
+            }
+            Stop::NoMoves if disks == 0 => (
+                "0 disks need no moves, but this text looks like an error or a move".to_owned(),
+                pegs,
+            ),
+            Stop::NoMoves | Stop::Enough | Stop::Endless => {
+                let boards = format!("no boards show {} moving", counted(disks.into(), "disk"));
+                let summary = format!("no move was found: no line names two pegs, and {boards}");
+                (summary, pegs.or(Some(other_names.to_owned())))
             }
             Stop::Unsure(line, doubt) => {
                 let (problem, advice) = match doubt {
-                    Doubt::BadPeg => ("has a missing or unknown peg", Some(pegs)),
+                    Doubt::BadPeg => ("has a missing or unknown peg", pegs),
                     Doubt::BadDisk => (
                         "has no number for its disk",
                         Some("To judge by the pegs alone, add --ignore-disks.".to_owned()),
                     ),
-                    Doubt::Stray(_) if likely_pegs.is_some() => ("has an unknown peg", Some(pegs)),
+                    Doubt::Stray(_) if pegs.is_some() => ("has an unknown peg", pegs),
                     Doubt::Stray(wording) => {
                         let flags = pattern_flags(patterns());
                         let also = pattern_flags([wording].into_iter());
@@ -277,19 +264,12 @@ impl Writer<'_> {
         let Some(board): Option<Board> = self.report.board.clone() else { return };
         let (drawing, tower) = (board.to_string(), 2 * board.disks().get() as usize + 1);
         let width = self.names.iter().map(|name| name.width()).fold(tower, usize::max);
-        let mut rows: Vec<[String; 3]> = drawing
-            .lines()
-            .map(|row| {
-                [0, 1, 2].map(|peg| {
-                    row.chars()
-                        .skip(peg * (tower + 2))
-                        .take(tower)
-                        .collect::<String>()
-                        .trim()
-                        .to_owned()
-                })
-            })
-            .collect();
+        // The drawing is ASCII, and has two spaces between its towers.
+        let cell = |row: &str, peg: usize| {
+            row.chars().skip(peg * (tower + 2)).take(tower).collect::<String>().trim().to_owned()
+        };
+        let mut rows: Vec<_> =
+            drawing.lines().map(|it| [0, 1, 2].map(|peg| cell(it, peg))).collect();
         *rows.last_mut().expect("the last row has the names") = self.names.clone();
         self.detail(caption);
         for row in rows {
@@ -325,10 +305,8 @@ impl Writer<'_> {
 }
 
 fn pattern_flags(patterns: impl Iterator<Item = String>) -> String {
-    patterns
-        .map(|pattern| format!("--pattern {}", argument(&pattern)))
-        .collect::<Vec<_>>()
-        .join(" ")
+    let flags: Vec<_> = patterns.map(|it| format!("--pattern {}", argument(&it))).collect();
+    flags.join(" ")
 }
 
 fn counted(count: u64, thing: &str) -> String {

@@ -35,7 +35,8 @@ impl Game {
         let Step { line, disk, from, to, .. } = step;
         match &self.fault {
             None => match self.judge.play(line, disk, from, to) {
-                Ok(()) => go_on_if(!self.is_endless()),
+                Ok(()) if self.judge.extra_moves() > MAX_EXTRA_MOVES => Err(Stop::Endless),
+                Ok(()) => Ok(()),
                 Err(rule) => {
                     let (board, moves) = (self.judge.board().clone(), self.judge.moves());
                     self.fault =
@@ -56,10 +57,6 @@ impl Game {
             Some(fault) if from == self.first_peg => Err(Stop::SecondSolution(fault.line)),
             Some(_) => Err(Stop::Enough),
         }
-    }
-
-    pub fn is_endless(&self) -> bool {
-        self.judge.extra_moves() > MAX_EXTRA_MOVES
     }
 
     /// For a list that was read to its end.

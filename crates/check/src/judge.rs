@@ -3,7 +3,7 @@
 use hanoi_core::{Board, IllegalMove, Move, Peg};
 use hanoi_restricted::Rule;
 
-use crate::course::{Course, Detour};
+use crate::course::{Course, Detour, shortest_paths};
 
 pub struct Judge {
     board: Board,
@@ -36,8 +36,11 @@ impl Judge {
     /// The game may end on any of the goals. There is at least one.
     pub fn new(board: &Board, goals: &[Board], rule: Rule) -> Judge {
         let start = Peg::ALL.into_iter().filter(|&peg| board.is_gathered_on(peg)).collect();
-        let courses: Vec<_> =
-            goals.iter().flat_map(|goal| Course::all(board, goal, rule)).collect();
+        let mut courses = Vec::new();
+        for goal in goals {
+            let course = |(length, path)| Course { goal: goal.clone(), path, length, detour: None };
+            courses.extend(shortest_paths(board, goal, rule).into_iter().map(course));
+        }
         let shortest = courses.iter().map(|course| course.length).min().unwrap_or(0);
         Judge { courses, board: board.clone(), rule, start, moves: 0, shortest }
     }

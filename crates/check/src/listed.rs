@@ -34,5 +34,5 @@ pub fn list_moves(input: impl Read, options: &mut Options) -> Option<Vec<ListedM
         options.patterns = notes.patterns;
         options.pegs = notes.pegs.and_then(|names| names.join(",").parse().ok());
     }
-    matches!(stop, Ok(()) | Err(Stop::NoMoves)).then_some(moves)
+    matches!(stop, Ok(()) | Err(Stop::NoMoves | Stop::NoWording)).then_some(moves)
 }

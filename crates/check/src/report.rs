@@ -73,12 +73,14 @@ pub struct Report {
     /// Whether the illegal move is one that [`Options::rule`](crate::Options::rule) forbids.
     pub is_forbidden: bool,
     /// The move that a `longer` or `unfinished` list should have made, at `place` or at its end.
+    #[deprecated(note = "nothing in this project reads it; `details` names the same move")]
     pub best_move: Option<Move>,
     /// The board after the last legal move. `None` for a file that could not be opened.
     pub board: Option<Board>,
 }
 
 impl Report {
+    #[allow(deprecated, reason = "a released field keeps working")]
     pub(crate) fn new(verdict: Verdict, moves: u64, summary: String) -> Report {
         Report {
             verdict,
@@ -98,6 +100,13 @@ impl Report {
             best_move: None,
             board: None,
         }
+    }
+
+    /// For the command line: the report on a source file.
+    #[doc(hidden)]
+    pub fn of_a_program() -> Report {
+        let summary = "it is a program, not a list of moves; use `hanoi grade` to run it";
+        Report::new(Verdict::Unreadable, 0, summary.to_owned())
     }
 
     /// The report on a file that could not even be opened.

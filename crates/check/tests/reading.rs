@@ -426,3 +426,45 @@ fn labels_may_put_the_goal_first_and_a_time_is_no_disk() {
         assert_judged(three(shape), Verdict::Optimal, "7 moves");
     }
 }
+
+#[test]
+fn zeros_or_a_short_word_before_the_disk_make_no_difference() {
+    for shape in [
+        "Move disk 00{d} from {f} to {t}\n",
+        "Le disque n°{d} va de {f} vers {t}\n",
+        "Sposta il disco n. {d} da {f} a {t}\n",
+        "Disk {d} goes from: {f} to from {t}\n",
+    ] {
+        for disks in 1..=5 {
+            let report = judge(disks, write(&solution(disks), shape, ["A", "B", "C"]));
+            assert!(report.verdict == Verdict::Optimal && report.disks_checked, "{shape}{report}");
+        }
+    }
+}
+
+#[test]
+fn data_that_is_not_text_is_unreadable() {
+    let bytes: Vec<u8> = b"A -> C\n".iter().copied().chain(0..=255).collect();
+    assert_eq!(judge(3, bytes).to_string(), "unreadable: this is not text");
+}
+
+#[test]
+fn much_text_that_only_names_pegs_is_not_read_to_its_end() {
+    for item in ["1 ", "1 1 1\n"] {
+        let text = item.repeat(2_000_000);
+        let mut rest = text.as_bytes();
+        let report = check(&mut rest, &options(3));
+        assert!(report.verdict != Verdict::Optimal && rest.len() > text.len() / 2, "{report}");
+    }
+}
+
+#[test]
+fn pegs_are_suggested_only_in_an_order_that_helps() {
+    let mut to_b = options(3);
+    to_b.to = Some(hanoi_core::Peg::B);
+    let list = |names| write(&solution(3), "Move disk {d} from {f} to {t}\n", names);
+    let last_is_bad = list(["A", "C", "B"]) + "Move disk 1 from C to Q\n";
+    assert_eq!(check(last_is_bad.as_bytes(), &to_b).advice, None);
+    let advice = check(list(["red", "blue", "green"]).as_bytes(), &to_b).advice;
+    assert!(advice.unwrap().ends_with("--pegs red,green,blue."));
+}

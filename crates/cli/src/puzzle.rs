@@ -100,18 +100,7 @@ impl Args {
 
 impl Puzzle {
     /// The number of moves of a shortest solution, and the moves.
-    pub fn solution(&self) -> (u64, Box<dyn Iterator<Item = Move>>) {
-        let Puzzle { start, goal, rule } = self;
-        match start.tower_peg().zip(goal.tower_peg()).and_then(|(from, to)| Route::new(from, to)) {
-            Some(route) if *rule != Rule::Classic => {
-                let length = hanoi_restricted::count(start.disks().get(), route, *rule);
-                let length = length.try_into().expect("the disks are within the limit");
-                (length, Box::new(hanoi_restricted::moves(start.disks(), route, *rule)))
-            }
-            _ => {
-                let path = hanoi_any_position::shortest_paths(start, goal).remove(0);
-                (path.length(), Box::new(path))
-            }
-        }
+    pub fn solution(&self) -> (u64, impl Iterator<Item = Move> + use<>) {
+        hanoi_check::shortest_paths(&self.start, &self.goal, self.rule).remove(0)
     }
 }

@@ -23,7 +23,7 @@ fn a_closed_pipe_ends_the_run_quietly() {
 
 #[test]
 fn a_closed_pipe_does_not_hide_a_failure() {
-    for (line, status) in [("check 3", 1), ("grade missing.py", 2), ("count 3", 0)] {
+    for (line, status) in [("check 3", 1), ("grade Cargo.toml", 2), ("count 3", 0)] {
         let (_, closed) = std::io::pipe().unwrap();
         let output = hanoi(line).stdin(Stdio::null()).stdout(closed).output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(status), vec![]), "{line}");

@@ -23,7 +23,8 @@ pub fn same_moves(trials: &[Trial]) -> Option<Vec<ListedMove>> {
     };
     // Where the moves are a solution, they are read best.
     let best = others.iter().find(|trial| trial.diagnosis.is_none()).unwrap_or(last);
-    moves(best).filter(|moves| !moves.is_empty())
+    // One move is more likely a recursion that has lost its inner calls.
+    moves(best).filter(|moves| moves.len() > 1)
 }
 
 /// The case that such a program really tries to solve, if its moves show that.

@@ -105,6 +105,8 @@ pub fn run_all(disks: Disks, progress: &ProgressBar) -> anyhow::Result<Vec<Race>
         ("check, numbered", numbered.collect(), ": optimal"),
         ("check, JSON lines", records(plain, "jsonl"), ": optimal"),
         ("check, no moves", NO_MOVE.repeat(text.len() / 8 / NO_MOVE.len()), "no move was found"),
+        ("check, one line", plain[..plain.len() / 8].replace('\n', ". "), " legal moves"),
+        ("check, peg numbers", "1 ".repeat(text.len() / 16), ": unreadable"),
     ] {
         fs::write(&file, &list)?;
         let (name, words) =

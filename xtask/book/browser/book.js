@@ -1,11 +1,11 @@
-// Opens the built book in Chromium, which must be on PATH: from a file URL, or from a server.
+// Opens the built book, from a file URL or from a server. BROWSER is chromium or firefox-esr, and must be on PATH.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
-import { after } from "node:test";
-import { chromium } from "playwright-core";
+import { after, test } from "node:test";
+import { chromium, firefox } from "playwright-core";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import which from "which";
@@ -19,11 +19,15 @@ export const PAGES = readdirSync(site, { recursive: true }).filter(
 );
 export const SOLVERS = readdirSync(new URL("data", site)).filter((name) => !name.includes("."));
 
-const browser = await chromium.launch({
-  executablePath: await which("chromium"),
-  args: ["--disable-gpu", "--disable-quic"],
-});
+// package.json keeps Playwright at 1.64, because 1.66 sends a command that Firefox ESR 153 does not have.
+const isFirefox = process.env.BROWSER === "firefox-esr";
+const browser = isFirefox
+  ? await firefox.launch({ executablePath: await which("firefox-esr"), channel: "moz-firefox" })
+  : await chromium.launch({ executablePath: await which("chromium"), args: ["--disable-gpu", "--disable-quic"] });
 after(() => browser.close());
+
+/** For what Firefox's driver cannot imitate: print, touch, the clipboard, system settings and no scripts. */
+export const chromiumTest = isFirefox ? () => {} : test;
 
 // A static host that has the book under a sub-path, and nothing else.
 const SUB_PATH = "/course/hanoi/";
@@ -44,7 +48,7 @@ export const address = (name) => new URL(name, site).href;
 export const hosted = (name) => host + SUB_PATH + name;
 
 /** A new visitor's tab. The test fails on any error, or any request to another host. */
-export async function visit(test, name, { width = 1280, height = 800, ...options } = {}) {
+export async function visit(t, name, { width = 1280, height = 800, mayFail = false, ...options } = {}) {
   const viewport = { width, height };
   const context = await browser.newContext({ viewport, ...options });
   const page = await context.newPage();
@@ -61,9 +65,9 @@ export async function visit(test, name, { width = 1280, height = 800, ...options
       faults.push(`a request to ${request.url()}`);
     }
   });
-  test.after(async () => {
+  t.after(async () => {
     await context.close();
-    assert.deepEqual(faults, []);
+    assert.deepEqual(mayFail ? [] : faults, []);
   });
   await page.goto(address(name));
   return page;
@@ -82,6 +86,12 @@ export async function shown(page, group = ".listings") {
 }
 
 export const languages = async (...where) => (await shown(...where)).map((pane) => pane.language);
+
+/** Whether all of an element is inside the window, below the top bar. */
+export const isInView = (element) => {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top >= 49 && bottom <= innerHeight + 1;
+};
 
 export const choose = (page, side, name) =>
   page.getByLabel(`${side} language`).first().selectOption(name);

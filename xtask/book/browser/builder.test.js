@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LANGUAGES, address, languages, visit } from "./book.js";
+import { LANGUAGES, address, chromiumTest, languages, visit } from "./book.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const says = (page) => page.locator(".builder").getByRole("status").textContent();
@@ -71,7 +71,7 @@ test("it works by keyboard, plays by itself, and keeps the choices in another la
   assert.match(await says(page), /^It works/);
 });
 
-test("with no scripts it is an exercise on paper, with no answer in it", async (t) => {
+chromiumTest("with no scripts it is an exercise on paper, with no answer in it", async (t) => {
   const page = await visit(t, "build.html", { javaScriptEnabled: false });
   assert.equal((await pane(page).innerText()).match(/____/g).length, 8);
   assert.ok(await page.getByText("On paper").isVisible());

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { LANGUAGES, choose, hosted, visit } from "./book.js";
+import { LANGUAGES, choose, chromiumTest, hosted, visit } from "./book.js";
 
 const open = (t, name) => visit(t, hosted(name), { permissions: ["clipboard-read"] });
 
@@ -13,7 +13,7 @@ async function copy(page, within, name) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("the program and the commands copied from each pane run", async (t) => {
+chromiumTest("the program and the commands copied from each pane run", async (t) => {
   const page = await open(t, "explicit-stack.html");
   const folder = mkdtempSync(join(tmpdir(), "copied-"));
   t.after(() => rmSync(folder, { recursive: true }));
@@ -28,7 +28,7 @@ test("the program and the commands copied from each pane run", async (t) => {
 });
 
 test("a pane switches between the excerpt and the whole program", async (t) => {
-  const pane = (await open(t, "recursive.html")).locator("[data-language=cpp]").first();
+  const pane = (await visit(t, "recursive.html")).locator("[data-language=cpp]").first();
   assert.doesNotMatch(await pane.innerText(), /int main/);
   await pane.getByRole("button", { name: "Show all" }).click();
   assert.match(await pane.innerText(), /#include <iostream>[^]*void move_tower[^]*int main/);
@@ -36,7 +36,7 @@ test("a pane switches between the excerpt and the whole program", async (t) => {
   assert.doesNotMatch(await pane.innerText(), /int main/);
 });
 
-test("copying a console block copies only its commands", async (t) => {
+chromiumTest("copying a console block copies only its commands", async (t) => {
   const page = await open(t, "c.html");
   const commands = await copy(page, page, "Copy commands");
   assert.equal(commands, "gcc -std=c11 recursive.c -o recursive\n./recursive 3\n");

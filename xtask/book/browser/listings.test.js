@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LANGUAGES, address, choose, hosted, languages, shown, visit } from "./book.js";
+import { LANGUAGES, address, choose, chromiumTest, hosted, isInView, languages, shown, visit } from "./book.js";
 
 const saved = (page) => page.evaluate(() => localStorage.getItem("hanoi-languages"));
 
@@ -42,18 +42,61 @@ test("a link to a language shows it, with its picker below the top bar", async (
   }
 });
 
-test("a link or a search hit does not change the saved choice", async (t) => {
-  const page = await visit(t, "python.html");
-  await page.locator("main").getByRole("link", { name: "bit trick" }).click();
-  await page.waitForURL(/bit-trick/);
-  assert.deepEqual(await languages(page), ["rust", "python"]);
+test("a reader who has chosen nothing, or comes from a language's page, keeps the language", async (t) => {
+  const page = await visit(t, "index.html");
+  for (const [name, id] of [["Python", "python"], ["Java", "java"]]) {
+    await page.goto(address("index.html"));
+    await page.locator("main").getByRole("link", { name, exact: true }).click();
+    await page.locator("main").getByRole("link", { name: "Recursive", exact: true }).click();
+    await page.waitForURL(/recursive/);
+    await page.goto(address("recording.html"));
+    assert.deepEqual(await languages(page), ["rust", id]);
+  }
+  const other = await visit(t, "bit-trick.html#c");
+  await other.goto(address("recording.html"));
+  assert.deepEqual(await languages(other), ["rust", "c"]);
+});
+
+test("a link from elsewhere does not change a saved choice", async (t) => {
+  const page = await visit(t, "recursive.html");
+  await choose(page, "First", "C");
   await page.keyboard.press("s");
+  await page.locator("#mdbook-searchbar").fill("");
   await page.keyboard.type("instanceof");
   await page.locator("#mdbook-searchresults a[href$='#java']").first().click();
-  await page.waitForURL(/explicit-stack/);
-  assert.deepEqual(await languages(page), ["rust", "java"]);
-  await choose(page, "First", "C");
-  assert.equal(await saved(page), "c,cpp");
+  await page.waitForURL(/#java/);
+  assert.deepEqual(await languages(page), ["c", "java"]);
+  await page.goto(address("recording.html"));
+  assert.deepEqual([await languages(page), await saved(page)], [["c", "cpp"], "c,cpp"]);
+});
+
+test("after a choice, what is on the screen is what is kept", async (t) => {
+  for (const name of ["recursive.html#python", "recursive.html?first=C%23&second=Python"]) {
+    const page = await visit(t, "recursive.html");
+    await choose(page, "Second", "C");
+    await page.goto(address("faq.html"));
+    await page.goto(address(name));
+    await choose(page, "First", "Java");
+    await page.reload();
+    assert.deepEqual([await languages(page), await saved(page)], [["java", "python"], "java,python"]);
+  }
+});
+
+test("the arrow keys leave no trace of the languages that they pass", async (t) => {
+  const page = await visit(t, "recursive.html#java");
+  const menu = page.getByLabel("First language").first();
+  await menu.focus();
+  while ((await menu.inputValue()) !== "python") {
+    await page.keyboard.press("ArrowDown");
+  }
+  assert.deepEqual(await languages(page), ["python", "java"]);
+});
+
+test("a cell of the table of mistakes leads to its program and its message", async (t) => {
+  const page = await visit(t, "mistakes.html");
+  await page.locator("a[href='#empty-peg-python']").click();
+  await page.getByText("IndexError: pop from empty list").waitFor();
+  assert.ok(await page.locator("details:has(#empty-peg-python) pre").first().evaluate(isInView));
 });
 
 test("a pick replaces the linked language, also after a reload or Back", async (t) => {
@@ -78,24 +121,28 @@ test("a stored choice is used, unless it makes no sense", async (t) => {
   }
 });
 
-test("without JavaScript, Rust and C++ are open and the others unfold", async (t) => {
+chromiumTest("without JavaScript, a link unfolds its listing, and a long line does not widen the page", async (t) => {
+  const page = await visit(t, "bit-trick.html#python", { width: 375, javaScriptEnabled: false });
+  assert.deepEqual(await languages(page), ["rust", "cpp", "python"]);
+  assert.equal(await page.evaluate(() => document.querySelector(".content").scrollWidth), await page.evaluate(() => document.querySelector(".content").clientWidth));
+});
+
+test("two columns hide the end of no line, at any width", async (t) => {
+  for (const width of [1110, 1150, 1220]) {
+    const page = await visit(t, "three-pairs.html", { width });
+    const hidden = (codes) => codes.map((code) => code.scrollWidth - code.clientWidth).filter(Boolean);
+    assert.deepEqual(await page.locator(".listings [open] pre > code").evaluateAll(hidden), [], `${width}`);
+  }
+});
+
+chromiumTest("without JavaScript, Rust and C++ are open and the others unfold", async (t) => {
   const page = await visit(t, "three-pairs.html", { javaScriptEnabled: false });
   assert.deepEqual(await languages(page), ["rust", "cpp"]);
   await page.locator("[data-language=python] summary").click();
   assert.deepEqual(await languages(page), ["rust", "cpp", "python"]);
 });
 
-test("print has the two chosen languages in columns, with their names", async (t) => {
-  const page = await visit(t, "three-pairs.html", { width: 700 });
-  await choose(page, "First", "Python");
-  await page.emulateMedia({ media: "print" });
-  const [left, right] = await shown(page);
-  assert.deepEqual(await languages(page), ["python", "cpp"]);
-  assert.ok(left.y === right.y && left.x + left.width <= right.x);
-  assert.ok(await page.locator("#python").isVisible());
-});
-
-test("every language is highlighted, in light and in dark", async (t) => {
+chromiumTest("every language is highlighted, in light and in dark", async (t) => {
   const backgrounds = new Set();
   for (const colorScheme of ["light", "dark"]) {
     const page = await visit(t, "recursive.html", { colorScheme });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PAGES, address, visit } from "./book.js";
+import { PAGES, address, chromiumTest, visit } from "./book.js";
 
 for (const width of [375, 1280]) {
   test(`no page scrolls sideways or has an error at ${width} pixels`, async (t) => {
@@ -60,22 +60,35 @@ test("search works offline, and puts the answer first", async (t) => {
     ["maximum call stack size exceeded", "faq.html"],
     ["ownership", "history.html"],
     ["closures", "callback.html"],
+    ["segfault", "faq.html"],
+    ["C", "c.html"],
+    ["C++", "cpp.html"],
+    ["C#", "csharp.html"],
     ["iterative", "three-pairs.html"],
     ["time complexity", "algorithm.html"],
   ]) {
-    await page.goto(address(`index.html?search=${words}`));
+    await page.goto(address(`index.html?search=${encodeURIComponent(words)}`));
     const first = await page.locator("#mdbook-searchresults a").first().getAttribute("href");
     assert.equal(first.split("?")[0], answer, words);
   }
 });
 
-test("without scripts the closed sidebar covers no text", async (t) => {
+test("a search hit inside code can be read in a dark theme", async (t) => {
+  const page = await visit(t, "recursive.html?highlight=return");
+  const colours = await page.locator("pre mark").first().evaluate((mark) => {
+    document.documentElement.className = "js coal";
+    return [getComputedStyle(mark).color, getComputedStyle(mark).backgroundColor];
+  });
+  assert.deepEqual(colours, ["rgb(0, 0, 0)", "rgb(255, 217, 102)"]);
+});
+
+chromiumTest("without scripts the closed sidebar covers no text", async (t) => {
   const page = await visit(t, "algorithm.html", { width: 375, javaScriptEnabled: false });
   const { x, width } = await page.locator(".sidebar iframe").boundingBox();
   assert.ok(x + width <= 0, `it reaches ${x + width}`);
 });
 
-test("links have a contrast of at least 4.5 in every theme", async (t) => {
+chromiumTest("links have a contrast of at least 4.5 in every theme", async (t) => {
   const luminance = (colour) => {
     const [r, g, b] = colour.match(/\d+/g).map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4);
     return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;

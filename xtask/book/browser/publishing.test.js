@@ -30,14 +30,37 @@ test("the iframes of the example show what they ask for, and save nothing", asyn
   assert.deepEqual(await languages(board, ".stepper .listings"), ["rust", "cpp"]);
 });
 
-test("an unknown language in the address is ignored", async (t) => {
+test("an unknown language in the address is named, as text", async (t) => {
   const page = await visit(t, "embed/const-count.html?first=<b>cobol&second=rust");
   assert.deepEqual(await languages(page), ["cpp", "rust"]);
+  assert.match(await page.locator(".notice").textContent(), /no language called "<b>cobol"/);
+});
+
+test("a frame passes its languages on to the whole lesson", async (t) => {
+  const page = await visit(t, "embed/callback.html?first=Java&second=python");
+  await choose(page, "Second", "C");
+  await page.goto(await page.getByRole("link", { name: "Read the whole lesson" }).evaluate((link) => link.href));
+  assert.deepEqual(await languages(page), ["java", "c"]);
+});
+
+test("a frame with a language in its address does not scroll the page around it", async (t) => {
+  const page = await visit(t, hosted("examples/embed.html"));
+  await page.evaluate(async (src) => {
+    document.body.innerHTML = '<div style="height: 3000px"></div>';
+    const frame = Object.assign(document.createElement("iframe"), { src });
+    await new Promise((resolve) => document.body.appendChild(frame).addEventListener("load", resolve));
+  }, hosted("embed/recursive.html#python"));
+  assert.deepEqual(await languages(page.mainFrame().childFrames()[0]), ["rust", "python"]);
+  assert.equal(await page.evaluate(() => scrollY), 0);
 });
 
 test("the index has every listing, and its paths lead to the files", async () => {
   const { listings } = await (await fetch(hosted("listings.json"))).json();
   assert.equal(listings.filter(({ main }) => main).length, (SOLVERS.length + 1) * LANGUAGES.length);
+  const named = (wanted) => listings.filter(({ name }) => name === wanted).map(({ language }) => language);
+  for (const name of [...SOLVERS, "callback", "history", "board", "iterator"]) {
+    assert.deepEqual(named(name).toSorted(), LANGUAGES.toSorted(), name);
+  }
   for (const { path, anchor, commands, excerpt } of listings) {
     const text = await (await fetch(hosted(path))).text();
     assert.ok(commands.length > 0 && /^\S/.test(excerpt), path);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { visit } from "./book.js";
+import { chromiumTest, isInView, visit } from "./book.js";
 
 const button = (page, name) => page.locator(".puzzle").getByRole("button", { name });
 const says = (page) => page.locator(".puzzle").getByRole("status").textContent();
@@ -13,7 +13,35 @@ async function choose(page, pegs, how = "click") {
   }
 }
 
-test("it can be solved by touch, and the box keeps its height", async (t) => {
+test("typing works on arrival, and Escape and Undo only put a lifted disk back", async (t) => {
+  const page = await visit(t, "index.html");
+  await page.keyboard.type("aca");
+  await page.keyboard.press("Escape");
+  assert.equal(await says(page), "Disk 2 is back on A.");
+  await choose(page, "A");
+  await button(page, "Undo").click();
+  assert.deepEqual([await says(page), await count(page)], ["Disk 2 is back on A.", "Moves: 1"]);
+});
+
+test("a disk can be dragged, and a tower on B is told the goal", async (t) => {
+  const page = await visit(t, "index.html");
+  await page.getByLabel("Disks").first().selectOption("1");
+  await button(page, "Peg A").hover();
+  await page.mouse.down();
+  await button(page, "Peg C").hover();
+  await button(page, "Peg B").hover();
+  await page.mouse.up();
+  assert.match(await says(page), /^The whole tower is on B, but the goal is C/);
+  await choose(page, "BC");
+  assert.match(await says(page), /^Solved in 2 moves/);
+});
+
+test("on a phone the message is in view on arrival", async (t) => {
+  const page = await visit(t, "index.html", { width: 375, height: 667 });
+  assert.ok(await page.locator(".puzzle .says").evaluate(isInView));
+});
+
+chromiumTest("it can be solved by touch, and the box keeps its height", async (t) => {
   const page = await visit(t, "index.html", { width: 375, hasTouch: true });
   const { height } = await page.locator(".puzzle").boundingBox();
   await page.getByLabel("Disks").first().selectOption("2");

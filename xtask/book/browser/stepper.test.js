@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LANGUAGES, SOLVERS, choose, hosted, visit } from "./book.js";
+import { LANGUAGES, SOLVERS, choose, chromiumTest, hosted, isInView, visit } from "./book.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const set = (page, name, value) => page.getByRole("combobox", { name }).selectOption(value);
@@ -85,6 +85,55 @@ for (const solver of SOLVERS) {
   });
 }
 
+for (const solver of SOLVERS) {
+  test(`on arrival at ${solver}, the buttons, the towers and the marked lines are in view`, async (t) => {
+    for (const [width, height] of [[1366, 700], [375, 667]]) {
+      const page = await open(t, `${solver}.html#step-through-it`, { width, height });
+      // The keys work with no click first.
+      for (let step = 0; step < 12; step++) {
+        await page.keyboard.press("ArrowRight");
+      }
+      assert.match(await says(page), /^12 of/);
+      const parts = page.locator(".stepper :is(.forward, .towers, [open] pre)");
+      const inView = await Promise.all((await parts.all()).map((part) => part.evaluate(isInView)));
+      assert.deepEqual(inView, [true, true, true, true], `at ${width} pixels`);
+    }
+  });
+
+  test(`${solver} says that the puzzle is solved at its last step, and only there`, async (t) => {
+    const page = await open(t, `${solver}.html`);
+    for (const unit of ["event", "move"]) {
+      await set(page, "Step by", unit);
+      await page.getByLabel("Steps made").press("End");
+      assert.match(await says(page), /puzzle is solved/);
+      await button(page, "Back").click();
+      assert.doesNotMatch(await says(page), /solved/);
+    }
+  });
+}
+
+test("neither a choice of language nor Space moves the page", async (t) => {
+  const page = await open(t, "three-pairs.html#step-through-it");
+  const top = async () => Math.round((await page.locator(".stepper").boundingBox()).y);
+  const before = await top();
+  await page.locator(".stepper").getByLabel("Second language").selectOption("python");
+  assert.ok(Math.abs((await top()) - before) <= 1);
+  await page.locator(".stepper .towers").click();
+  await page.keyboard.press("Space");
+  await page.getByText(/^2 of/).waitFor();
+  assert.ok(Math.abs((await top()) - before) <= 1);
+});
+
+test("if the data does not load during play, the error stays and the menu goes back", async (t) => {
+  const page = await open(t, hosted("recursive.html"), { mayFail: true });
+  await page.route("**/recursive/5.js", (route) => route.abort());
+  await button(page, "Play").click();
+  await set(page, "Disks", "5");
+  await page.getByText("Could not load").waitFor();
+  assert.ok(await button(page, "Play").isVisible());
+  assert.equal(await page.getByRole("combobox", { name: "Disks" }).inputValue(), "3");
+});
+
 test("the recursion shows each call, base case, move and return", async (t) => {
   const page = await open(t, "recursive.html");
   await choose(page, "Second", "Python");
@@ -146,7 +195,7 @@ test("after Back, the controls and the board agree", async (t) => {
   assert.equal(await page.getByLabel("Steps made").inputValue(), (await says(page)).split(" ")[0]);
 });
 
-test("the disks are drawn where they are said to be", async (t) => {
+chromiumTest("the disks are drawn where they are said to be", async (t) => {
   const page = await open(t, "recursive.html", { reducedMotion: "reduce" });
   await set(page, "Step by", "move");
   await page.getByLabel("Steps made").fill("3");
@@ -191,7 +240,7 @@ test("it plays, pauses, changes speed, and stops by itself at the end", async (t
   assert.ok(await button(page, "Play").isVisible());
 });
 
-test("the disks glide only if motion is welcome", async (t) => {
+chromiumTest("the disks glide only if motion is welcome", async (t) => {
   for (const [reducedMotion, time] of [["reduce", "0s"], ["no-preference", "0.3s"]]) {
     const page = await open(t, "recursive.html", { reducedMotion });
     const disk = page.locator(".disk").first();

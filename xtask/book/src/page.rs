@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{bail, ensure};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use regex_lite::Regex;
 use xtask::workspace::resolve;
 use xtask_generate::pages::{self, Filled, Shown};
 
@@ -98,6 +99,9 @@ impl Page {
             let more = format!("{file} data-whole=\"{whole}\" data-lines=\"{lines}\">");
             markdown = markdown.replace(&format!("{file}>"), &more);
         }
+        // A browser unfolds a listing only for a link to something below its summary.
+        let heading = Regex::new("<summary>(<h3 id=[^>]+>([^<]+)</h3>)</summary>")?;
+        markdown = heading.replace_all(&markdown, "<summary>$2</summary>$1").into_owned();
         for (link, _) in self.links_to_sources() {
             let copy = link.replacen("../", "", 1);
             markdown = markdown.replace(&format!("]({link})"), &format!("]({copy})"));

@@ -217,6 +217,7 @@ fn pictures() {
 }
 
 #[test]
+#[allow(deprecated, reason = "`best_move` is deprecated, but still works")]
 fn patterns_goals_and_rules_in_the_checker() {
     implements!(Pattern: Display + FromStr<Err = String>);
     let options = Options::new(Board::new(THREE, Peg::A), Some(Peg::C));

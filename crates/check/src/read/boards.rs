@@ -9,6 +9,9 @@ use crate::text::names::{Names, Set};
 use crate::text::tokens::{Token, tokens};
 use crate::text::words;
 
+/// The word that says what a group is, such as "Peg", is within so many tokens of its name.
+const HEADING: usize = 8;
+
 /// The disks on one peg.
 struct Group {
     /// The peg's name, what that name can mean, and the word before it.
@@ -33,16 +36,8 @@ pub struct Boards {
 
 impl Boards {
     pub fn new(start: &Board) -> Boards {
-        let start: Vec<Peg> =
-            (1..=start.disks().get()).filter_map(|disk| start.peg_of(disk)).collect();
-        Boards {
-            position: start.clone(),
-            start,
-            groups: Vec::new(),
-            per_line: None,
-            order: None,
-            pegs: None,
-        }
+        let (groups, per_line, order, pegs) = Default::default();
+        Boards { start: start.pegs(), position: start.pegs(), groups, per_line, order, pegs }
     }
 
     /// The reader after these lines, if it finds a move in them.
@@ -50,10 +45,8 @@ impl Boards {
         let mut boards = Boards::new(&options.start);
         let has_digits = |line: &&Line| line.text.contains(|c: char| c.is_ascii_digit());
         let has_a_move = |line: &Line| {
-            matches!(
-                boards.read(line, &tokens(&line.text, names), |_| Err(Stop::Enough)),
-                Err(Stop::Enough)
-            )
+            let stop = boards.read(line, &tokens(&line.text, names), |_| Err(Stop::Enough));
+            matches!(stop, Err(Stop::Enough))
         };
         let is_worth_a_try = options.patterns.is_empty() && lines.iter().find(has_digits).is_some();
         (is_worth_a_try && lines.iter().any(has_a_move)).then_some(boards)
@@ -170,7 +163,7 @@ fn groups(tokens: &[Token]) -> Vec<Group> {
         name: name.map_or(String::new(), |at| tokens[at].text.to_owned()),
         meanings: name.map_or(Vec::new(), |at| tokens[at].meanings.to_vec()),
         heading: name
-            .and_then(|at| tokens[..at].iter().rfind(|it| it.is_word()))
+            .and_then(|at| tokens[..at].iter().rev().take(HEADING).find(|it| it.is_word()))
             .map_or(String::new(), |word| word.lower.to_string()),
         disks: inside.iter().filter(|token| token.is_number()).map(Token::value).collect(),
     };
@@ -178,8 +171,10 @@ fn groups(tokens: &[Token]) -> Vec<Group> {
     let (mut bracketed, mut name) = (Vec::new(), None);
     let mut place = 0;
     while let Some(token) = tokens.get(place) {
-        let end = place + 1 + tokens[place + 1..].iter().take_while(is_a_disk).count();
-        if token.is_in("[ ( {") && tokens.get(end).is_some_and(|it| it.is_in("] ) }")) {
+        let opens = token.is_in("[ ( {");
+        let end =
+            place + 1 + tokens[place + 1..].iter().take_while(|it| opens && is_a_disk(it)).count();
+        if opens && tokens.get(end).is_some_and(|it| it.is_in("] ) }")) {
             bracketed.push(group(name.take(), &tokens[place..end]));
             place = end;
         } else if !token.meanings.is_empty() {

@@ -2,13 +2,14 @@
 
 use hanoi_core::Peg;
 
-use super::format::{Format, lead};
+use super::format::Format;
 use super::sample::Sample;
+use super::titles::{self, is_like_a_title, lead, usual_leads};
 use super::wordings::Pair;
 use crate::text::names::Set;
 use crate::text::pattern::{Match, Pattern};
 use crate::text::tokens::Token;
-use crate::text::words::{self, Link};
+use crate::text::words;
 
 /// A move in the sample.
 pub struct Example<'a> {
@@ -36,8 +37,9 @@ impl<'a> Candidate<'a> {
 
         let (first_line, tokens, first) = rows.first()?;
         format.first_line = *first_line;
-        let may_start_with_a_title = is_like_a_title(&format, tokens, first, sample.options.to);
-        let counts_disks = words::counts_disks(tokens) && !format.leads.contains(&String::new());
+        let may_start_with_a_title = first.len() == 1
+            && is_like_a_title(tokens, &first[0], &format.leads, format.link(), sample.options);
+        let counts_disks = titles::counts_disks(tokens) && !format.leads.contains(&String::new());
         rows.retain(|(line, tokens, moves)| format.start_like_moves(*line, tokens, moves));
         let examples = rows.into_iter().flat_map(|(line, tokens, moves)| {
             moves.into_iter().map(move |found| Example {
@@ -96,7 +98,7 @@ impl<'a> Candidate<'a> {
     pub fn is_plain(&self) -> bool {
         let is_something_else = |tokens: &[Token], it: &Example| {
             let prompt = tokens[..it.pair.first].iter().rposition(|it| it.is_in("? : ="));
-            it.pair.has_third_peg() || words::is_about_the_puzzle(&tokens[prompt.unwrap_or(0)..])
+            it.pair.has_third_peg() || titles::is_about_the_puzzle(&tokens[prompt.unwrap_or(0)..])
         };
         self.moves.len() > self.lines() || !self.mostly(is_something_else)
     }
@@ -113,27 +115,4 @@ impl<'a> Candidate<'a> {
         }
         Some([0, 1, 2].map(|peg| seen[peg].map_or(&*usual[peg], |token| token.text).to_owned()))
     }
-}
-
-/// A title is first and a summary is last, so the lines between them show what is usual.
-fn usual_leads(all: Vec<String>, link: Link) -> Vec<String> {
-    let mut leads = if all.len() > 2 { all[1..all.len() - 1].to_vec() } else { all.clone() };
-    leads.sort();
-    leads.dedup();
-    // Beside the move "1 3", the line "Peg B: 2 1" is a part of a board.
-    if all.len() <= 2 || (link == Link::Bare && leads[0].is_empty()) {
-        leads.truncate(1);
-    }
-    leads
-}
-
-/// A title names the start and the goal, after words that are neither usual nor a prompt.
-fn is_like_a_title(format: &Format, tokens: &[Token], moves: &[Match], goal: Option<Peg>) -> bool {
-    let [found] = moves else { return false };
-    let is_the_task = |(from, to)| from == format.first_peg && goal.is_none_or(|goal| goal == to);
-    let follows_a_prompt = format.leads.iter().any(|usual| match usual.is_empty() {
-        true => lead(tokens, found).is_empty() || words::is_a_prompt(&tokens[..found.span.start]),
-        false => lead(tokens, found).ends_with(usual),
-    });
-    !follows_a_prompt && (found.route().is_some_and(is_the_task) || format.link() == Link::Bare)
 }

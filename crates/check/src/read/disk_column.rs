@@ -41,7 +41,7 @@ pub fn mark(pattern: &Pattern, chosen: &Candidate, disks: Disks) -> Pattern {
     blank.map_or(pattern.clone(), |&blank| pattern.with_disk(blank))
 }
 
-/// The number of a move is new on almost every line.
+/// The number of a move is new on at least three lines in four, and a disk on about half of them.
 fn are_small_and_recur(values: &[u32], disks: Disks) -> bool {
     let different = values.iter().collect::<HashSet<_>>().len();
     let small = values.iter().filter(|&&value| value <= disks.get()).count();

@@ -3,12 +3,16 @@
 use hanoi_core::Peg;
 
 use super::found::Doubt;
+use super::titles::{self, lead};
 use super::wordings::{Pair, pairs};
 use crate::options::Options;
 use crate::text::names::Set;
 use crate::text::pattern::{Match, Pattern};
 use crate::text::tokens::Token;
 use crate::text::words::{self, Link};
+
+/// "from A to" is so many words. A wording with more does not occur by chance.
+const SHORT_WORDING: usize = 3;
 
 /// How one list writes its moves.
 #[derive(Clone)]
@@ -43,7 +47,7 @@ impl Format {
         }
         if moves.is_empty() || !self.start_like_moves(line, tokens, &moves) {
             let stray = pairs(tokens).find(|&pair| self.is_a_stray_move(line, pair));
-            match stray.filter(|_| !words::is_about_the_puzzle(tokens)) {
+            match stray.filter(|_| !titles::is_about_the_puzzle(tokens)) {
                 Some(pair) if self.is_inferred => {
                     return Err(Doubt::Stray(pair.wording(0..pair.second + 1)));
                 }
@@ -108,7 +112,7 @@ impl Format {
             return words::names_a_disk(own);
         };
         // Much text fits a short wording, so then more has to be right.
-        let is_long = own.iter().filter(|token| token.is_word()).count() > 3;
+        let is_long = own.iter().filter(|token| token.is_word()).count() > SHORT_WORDING;
         let mut others = tokens[..found.span.start].iter().chain(&tokens[found.span.end..]);
         let fills_the_line = others.all(Token::is_mark);
         let is_like_the_peg = |it: &&Token| it.kind == peg.kind && it.text.len() == peg.text.len();
@@ -125,8 +129,7 @@ impl Format {
     /// Two pegs that are joined as in a move, unless the line is a title or a call.
     fn is_a_stray_move(&self, line: u64, pair: Pair) -> bool {
         let is_a_title = line < self.first_line
-            && pair.pegs()[0] == Some(self.first_peg)
-            && !words::names_a_disk(pair.tokens);
+            && titles::states_the_task(pair.tokens, pair.pegs()[0], self.first_peg);
         let is_joined = || match pair.link() {
             Link::Arrow => true,
             // With more than two pegs on the line, it could be a total or a board.
@@ -138,13 +141,4 @@ impl Format {
         };
         pair.set == self.set && !is_a_title && is_joined() && !pair.has_third_peg()
     }
-}
-
-/// The words before a match, without the numbers and the marks.
-pub fn lead(tokens: &[Token], found: &Match) -> String {
-    tokens[..found.span.start]
-        .iter()
-        .filter(|token| token.is_word())
-        .map(|word| &*word.lower)
-        .collect()
 }

@@ -18,6 +18,11 @@ pub struct Line {
 }
 
 impl Line {
+    /// The memory that it takes.
+    pub fn size(&self) -> usize {
+        self.text.len() + size_of::<Line>()
+    }
+
     pub fn is_not_utf8(&self) -> bool {
         self.text.contains(char::REPLACEMENT_CHARACTER)
     }
@@ -37,6 +42,8 @@ pub struct Step<'a> {
 pub enum Stop {
     /// The game needs no more moves.
     Enough,
+    /// The list has gone on far past the length of a solution.
+    Endless,
     /// In a list of boards, this many disks have moved at once.
     Jump {
         line: u64,
@@ -47,7 +54,10 @@ pub enum Stop {
     /// It starts on this line.
     SecondSolution(u64),
     NoMoves,
+    /// Lines name two pegs, but in no wording that is a move's.
+    NoWording,
     NotUtf8,
+    NotText,
     LineTooLong(u64),
     Failed(std::io::Error),
 }
@@ -84,7 +94,8 @@ pub struct Notes {
 
     pub is_right_backwards: bool,
     pub second_solution: Option<u64>,
-    pub likely_pegs: Option<[String; 3]>,
+    /// With the text that suggests them, on which they can be tried.
+    pub likely_pegs: Option<([String; 3], String)>,
 }
 
 impl Notes {

@@ -2,7 +2,9 @@
 
 use super::candidate::Candidate;
 use super::found::Line;
-use crate::options::Options;
+
+/// No list has more lines than this before its first three moves.
+const FIRST_LINES: usize = 100;
 
 /// The line where a second solution starts, if other lines cut the moves into blocks that each
 /// have the length and the first peg of a solution.
@@ -20,13 +22,15 @@ pub fn second_solution(candidate: &Candidate, lines: &[Line]) -> Option<u64> {
     Some(second[0].line)
 }
 
-/// Three words that take turns in two places of lines that are otherwise alike.
-pub fn unknown_pegs(lines: &[Line], options: &Options) -> Option<[String; 3]> {
+/// Three words that take turns in two places of lines that are otherwise alike. The first is the
+/// start. It also returns the text of the lines.
+pub fn unknown_pegs(first: &[Line]) -> Option<([String; 3], String)> {
     fn words(line: &Line) -> Vec<&str> {
         let words = line.text.split(|c: char| !c.is_alphanumeric() && c != '_');
         words.filter(|word| word.contains(char::is_alphabetic)).collect()
     }
-    let lines: Vec<Vec<&str>> = lines.iter().take(100).map(words).collect();
+    let lines: Vec<Vec<&str>> = first.iter().take(FIRST_LINES).map(words).collect();
+    let text = || first.iter().map(|line| format!("{}\n", line.text)).collect();
     // Moves 1 and 2 leave the same peg, for different pegs. Move 3 goes between those two.
     lines.windows(3).find_map(|three| {
         let (two, length) = (&three[1], three[1].len());
@@ -35,10 +39,7 @@ pub fn unknown_pegs(lines: &[Line], options: &Options) -> Option<[String; 3]> {
         let three = three[2].get(..length)?;
         let varies = |&place: &usize| one[place] != two[place] || two[place] != three[place];
         let [from, to] = (0..length).filter(varies).collect::<Vec<_>>()[..] else { return None };
-        let mut names = [one[from], one[to], two[to]].map(str::to_owned);
-        if options.start.disks().get() % 2 == 1 {
-            names.swap(1, 2);
-        }
-        (one[from] == two[from] && three[from] == one[to]).then_some(names)
+        let names = [one[from], one[to], two[to]].map(str::to_owned);
+        (one[from] == two[from] && three[from] == one[to]).then(|| (names, text()))
     })
 }

@@ -6,11 +6,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::candidate::{Candidate, Example};
 use super::disk_column;
 use super::sample::Sample;
+use super::titles;
 use super::wordings::{Pair, pairs};
 use crate::text::names::{Names, Set};
 use crate::text::pattern::Pattern;
 use crate::text::tokens::Token;
 use crate::text::words::{self, Link};
+
+/// A list on one line repeats its wording, so its first few pairs suggest all that there is.
+const PAIRS_PER_LINE: usize = 8;
+/// Wordings are tried two at a time, so only so many of the most common take part.
+const COMMON_WORDINGS: usize = 12;
+/// A disk that is named so many tokens before a move may still belong to it.
+const NEARBY: usize = 12;
 
 /// The best candidate, with the given patterns or else with those that the text suggests.
 pub fn infer<'a>(sample: &'a Sample, names: &Names) -> Option<Candidate<'a>> {
@@ -52,7 +60,7 @@ fn wordings(sample: &Sample) -> BTreeSet<(Set, String)> {
     for line in cores.values().flat_map(|uses| uses.chunk_by(share_a_line)) {
         // "1 1 1 3" has three pairs, but they overlap. It is one move, and no list.
         let is_a_list = line.len() > 3 || line.windows(2).any(|two| two[0].second < two[1].first);
-        for pair in line.iter().take(8) {
+        for pair in line.iter().take(PAIRS_PER_LINE) {
             let earlier = line.iter().rfind(|it| is_a_list && it.second < pair.first);
             let texts = pair.wordings(earlier.map_or(0, |it| it.second + 1), is_a_list);
             wordings.extend(texts.into_iter().map(|text| (pair.set, text)));
@@ -66,7 +74,7 @@ fn wordings_that_take_turns(all: &[Candidate]) -> Vec<(Set, Vec<Pattern>)> {
     let mut common: Vec<&Candidate> =
         all.iter().filter(|it| it.format.link() > Link::Bare).collect();
     common.sort_by_key(|it| Reverse(it.coverage()));
-    common.truncate(12);
+    common.truncate(COMMON_WORDINGS);
     let mut doubles = Vec::new();
     for Candidate { format, moves: odd, .. } in &common {
         for Candidate { format: other, moves: even, .. } in &common {
@@ -75,6 +83,7 @@ fn wordings_that_take_turns(all: &[Candidate]) -> Vec<(Set, Vec<Pattern>)> {
             };
             let turns = odd.windows(2).filter(has_between).count();
             let overlap = odd.iter().any(|one| even.iter().any(|other| one.line == other.line));
+            // In a right list they alternate. A third of the turns is enough, for a wrong one.
             if format.set == other.set && !overlap && 3 * turns >= odd.len().max(even.len()) {
                 doubles.push((format.set, [&format.patterns[..], &other.patterns].concat()));
             }
@@ -85,9 +94,9 @@ fn wordings_that_take_turns(all: &[Candidate]) -> Vec<(Set, Vec<Pattern>)> {
 
 /// Almost any text has two words or numbers that could be pegs.
 fn is_credible(it: &Candidate, sample: &Sample) -> bool {
-    let is_a_title = !it.is_varied() && it.mostly(|tokens, _| words::counts_disks(tokens));
+    let is_a_title = !it.is_varied() && it.mostly(|tokens, _| titles::counts_disks(tokens));
     let has_a_disk_nearby = |tokens: &[Token], Example { found, .. }: &Example| {
-        words::names_a_disk(&tokens[found.span.start.saturating_sub(12)..found.span.end])
+        words::names_a_disk(&tokens[found.span.start.saturating_sub(NEARBY)..found.span.end])
     };
     let leaves_out_the_disk = !it.names_disks() && it.mostly(has_a_disk_nearby);
     let has_support =
@@ -100,7 +109,7 @@ fn fits_most_lines(it: &Candidate, sample: &Sample) -> bool {
     let span = it.format.first_line..it.moves[it.moves.len() - 1].line;
     let could_be_a_move = |pair: Pair| {
         let is_a_call = pair.tokens[pair.first].is_word() && pair.has_third_peg();
-        pair.set == it.format.set && !is_a_call && !words::is_about_the_puzzle(pair.tokens)
+        pair.set == it.format.set && !is_a_call && !titles::is_about_the_puzzle(pair.tokens)
     };
     let rows = sample
         .rows
@@ -119,25 +128,49 @@ fn fits_most_lines(it: &Candidate, sample: &Sample) -> bool {
     let is_a_picture = it.mostly(|tokens, Example { pair, .. }| {
         tokens[pair.first].is_number() && pair.pegs()[0] == pair.pegs()[1]
     });
+    // Two lines in three leaves room for a title and a total around a short list.
     3 * it.size() >= 2 * rows.count()
         && !is_a_picture
         && it.is_plain()
         && (it.is_varied() || stands_alone)
 }
 
-/// What counts, from the most important.
-fn rank(it: &Candidate, sample: &Sample) -> impl Ord + use<> {
+/// What makes one reading better than another, from the most important.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    solves: bool,
+    is_a_list: bool,
+    link: Link,
+    is_plain: bool,
+    names_disks: bool,
+    is_varied: bool,
+    size: usize,
+    has_no_doubt: bool,
+    tokens_covered: usize,
+    moves_between_two_pegs: usize,
+    moves_on_course: usize,
+    legal_moves: u64,
+}
+
+fn rank(it: &Candidate, sample: &Sample) -> Rank {
     let (routes, link) = (it.routes(), it.format.link());
     let is_repeated = it.is_varied() || (link == Link::Arrow && routes.len() > 1);
-    let is_a_list = is_repeated && sample.options.start.disks().get() > 1;
-    // With one disk nothing repeats, so only the other lines can tell a move from a title.
-    let has_no_doubt = sample.options.start.disks().get() == 1
-        && sample.rows.iter().all(|(line, tokens)| it.format.read(*line, tokens).is_ok());
-    let real_moves = routes.iter().filter(|(from, to)| from != to).count();
-    let (game, on_course) = sample.replay(&routes);
-    (
-        (it.solves(sample), is_a_list, link),
-        (it.is_plain(), it.names_disks(), it.is_varied(), it.size(), has_no_doubt),
-        (it.coverage(), real_moves, on_course, game.moves()),
-    )
+    let disks = sample.options.start.disks().get();
+    let (game, moves_on_course) = sample.replay(&routes);
+    Rank {
+        solves: it.solves(sample),
+        is_a_list: is_repeated && disks > 1,
+        link,
+        is_plain: it.is_plain(),
+        names_disks: it.names_disks(),
+        is_varied: it.is_varied(),
+        size: it.size(),
+        // With one disk nothing repeats, so only the other lines can tell a move from a title.
+        has_no_doubt: disks == 1
+            && sample.rows.iter().all(|row| it.format.read(row.0, &row.1).is_ok()),
+        tokens_covered: it.coverage(),
+        moves_between_two_pegs: routes.iter().filter(|(from, to)| from != to).count(),
+        moves_on_course,
+        legal_moves: game.moves(),
+    }
 }

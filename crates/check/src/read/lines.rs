@@ -10,6 +10,11 @@ use super::found::{Line, Stop};
 /// A longer line comes in pieces, so that it needs no more memory than a short one.
 const PIECE: usize = 32 << 10;
 const MAX_LINE: usize = 64 << 20;
+/// Text has a few kinds of control character, even if its disks are printed as characters. A program
+/// or a picture has nearly all 32.
+const MAX_CONTROLS: u32 = 20;
+/// A field of JSON is short. The limit keeps many of them from joining into one long line.
+const MAX_FIELDS: usize = 200;
 
 pub struct Lines<'a> {
     input: BufReader<Box<dyn Read + 'a>>,
@@ -99,6 +104,10 @@ impl<'a> Lines<'a> {
                 break gap.map_or(bytes.len(), |at| at + 1);
             }
         };
+        let controls = || bytes.iter().filter(|&&it| it < 32).fold(0u32, |all, &it| all | 1 << it);
+        if text.is_empty() && controls().count_ones() > MAX_CONTROLS {
+            return Err(Stop::NotText);
+        }
         *text = encoding_rs::UTF_8.decode_without_bom_handling(&bytes[..end]).0.into_owned();
         bytes.drain(..end);
         (self.state.needs_cleaning, self.state.at) = (!text.is_ascii() || text.contains('\x1b'), 0);
@@ -117,5 +126,5 @@ fn ends_in_a_field(text: &str) -> bool {
     let is_plain = |c: char| c.is_alphanumeric() || " \t\"':,_".contains(c);
     let value = fields.rsplit([',', ':']).next().unwrap_or_default().trim();
     let is_one_value = !value.contains(' ') && fields.chars().all(is_plain);
-    text.starts_with([' ', '\t']) && is_one_value && text.len() < 200
+    text.starts_with([' ', '\t']) && is_one_value && text.len() < MAX_FIELDS
 }

@@ -2,6 +2,7 @@
 //! docs/reading-rules.md gives the rules in prose.
 
 mod boards;
+mod cache;
 mod candidate;
 mod disk_column;
 mod format;
@@ -11,6 +12,7 @@ mod infer;
 mod lines;
 mod moves;
 mod sample;
+mod titles;
 mod wordings;
 
 use std::io::Read;
@@ -20,6 +22,7 @@ use crate::text::names::Names;
 use crate::text::tokens::tokens;
 use crate::text::words::{self, Link};
 use boards::Boards;
+use cache::Cache;
 use candidate::Candidate;
 use found::{Doubt, Line, Notes, Step, Stop};
 use lines::Lines;
@@ -29,9 +32,13 @@ use sample::Sample;
 /// The sample has so many lines that name two pegs, or so many bytes.
 const SAMPLE_LINES: usize = 100;
 const SAMPLE_BYTES: usize = 256 << 10;
+/// A list may start in the last lines of a sample, so these go into the next one too.
+const CARRIED_OVER: usize = 10;
+/// Inferring is slow. After so many bytes that name pegs but hold no move, it is not worth going on.
+const MAX_IN_VAIN: usize = 100 << 10;
 
 enum Reader<'a> {
-    Moves(Moves<'a>),
+    Moves(Cache<'a>),
     Boards(Boards),
 }
 
@@ -47,20 +54,21 @@ pub fn read(
     let mut is_complete = fill(&mut first, 3, &mut lines, &names)?;
     let mut is_full =
         is_complete || is_clear_at_once(&Sample::new(&first, false, options, &names), &names);
+    let mut in_vain = 0;
     let mut reader = loop {
         if !is_full {
             is_complete = fill(&mut first, SAMPLE_LINES, &mut lines, &names)?;
         }
-        notes.likely_pegs =
-            notes.likely_pegs.take().or_else(|| hints::unknown_pegs(&first, options));
+        notes.likely_pegs = notes.likely_pegs.take().or_else(|| hints::unknown_pegs(&first));
         if let Some(reader) = choose(&first, is_complete, options, &names, notes)? {
             break reader;
         }
-        // The list may start in the last few lines.
-        let done = if is_complete { first.len() } else { first.len() - (first.len() / 2).min(10) };
+        let carried = if is_complete { 0 } else { (first.len() / 2).min(CARRIED_OVER) };
+        let done = first.len() - carried;
         first[..done].iter().for_each(|line| notes.skip(line));
-        if is_complete {
-            return without_moves(&first, options, &names, notes);
+        in_vain += first.iter().filter(|line| line.is_of_interest).map(Line::size).sum::<usize>();
+        if is_complete || in_vain > MAX_IN_VAIN {
+            return without_moves(&first, in_vain > 0, options, &names, notes);
         }
         first.drain(..done);
         is_full = false;
@@ -99,7 +107,7 @@ fn fill(
         }
         let is_of_interest = sample::is_of_interest(&tokens(&line.text, names));
         likely += usize::from(is_of_interest);
-        bytes += line.text.len() + size_of::<Line>();
+        bytes += line.size();
         first.push(Line { is_of_interest, ..line.clone() });
     }
     Ok(false)
@@ -141,12 +149,13 @@ fn choose<'a>(
         let line = first.iter().find(|line| line.number == best.format.first_line);
         return Err(Stop::Unsure(line.expect("it is in the sample").clone(), Doubt::TitleOrMove));
     }
-    Ok(Some(Reader::Moves(Moves::new(best.format, names, options.ignore_disks))))
+    Ok(Some(Reader::Moves(Cache::new(Moves::new(best.format, names, options.ignore_disks)))))
 }
 
 /// No text is no moves. For 0 disks, a prompt or a total is no moves too, but a crash is not.
 fn without_moves(
     lines: &[Line],
+    names_pegs: bool,
     options: &Options,
     names: &Names,
     notes: &Notes,
@@ -159,7 +168,9 @@ fn without_moves(
     if notes.skipped == 0 || (needs_none && !lines.iter().any(is_suspect)) {
         return Ok(());
     }
-    Err(if lines.iter().any(Line::is_not_utf8) { Stop::NotUtf8 } else { Stop::NoMoves })
+    let no_moves =
+        if names_pegs && !options.needs_no_move() { Stop::NoWording } else { Stop::NoMoves };
+    Err(if lines.iter().any(Line::is_not_utf8) { Stop::NotUtf8 } else { no_moves })
 }
 
 /// A list counts its disks from 0 if its first move says so.

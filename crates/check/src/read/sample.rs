@@ -12,6 +12,8 @@ use crate::text::words;
 
 /// A list on one line has shown its format after so many tokens.
 const MAX_TOKENS: usize = 1500;
+/// The longest item of such a list.
+const ITEM_TOKENS: usize = 20;
 
 pub struct Sample<'a> {
     pub options: &'a Options,
@@ -33,13 +35,15 @@ impl<'a> Sample<'a> {
             Sample { options, rows: vec![], is_complete, has_header_with_goal_first: false };
         let mut room = MAX_TOKENS;
         for line in lines {
-            let mut tokens = if line.is_of_interest { tokens(&line.text, names) } else { vec![] };
+            let mut tokens =
+                if line.is_of_interest && room > 0 { tokens(&line.text, names) } else { vec![] };
             sample.has_header_with_goal_first |= words::is_header_with_goal_first(&tokens);
             let length = tokens.len();
-            if length > room {
+            if length > room || (line.is_of_interest && room == 0) {
                 // Half a move at the end would favour a pattern that is too short.
                 let item_end = tokens[..room].iter().rposition(|token| token.is_in(") ] } ; ."));
-                tokens = tokens[..item_end.filter(|end| end + 20 > room).unwrap_or(room)].to_vec();
+                tokens = tokens[..item_end.filter(|end| end + ITEM_TOKENS > room).unwrap_or(room)]
+                    .to_vec();
                 sample.is_complete = false;
             }
             room = room.saturating_sub(length);
@@ -70,6 +74,7 @@ impl<'a> Sample<'a> {
         let (judge, on_course) = self.replay(routes);
         match self.is_complete {
             true => judge.is_solved() && judge.moves() == routes.len() as u64,
+            // Two moves fit by chance too often.
             false => on_course == routes.len() && on_course > 2,
         }
     }

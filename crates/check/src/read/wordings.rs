@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use hanoi_core::Peg;
 
+use super::titles;
 use crate::text::names::Set;
 use crate::text::pattern::Match;
 use crate::text::tokens::Token;
@@ -92,7 +93,8 @@ impl<'a> Pair<'a> {
         let between = &tokens[first + 1..second];
         let ends_an_item = self.link() < Link::Arrow
             && between.windows(2).any(|two| two[0].is_in(") ] }") && two[1].text == ",");
-        !skips_a_number && !ends_an_item && (self.is_backwards() || !words::has(between, "from"))
+        let starts_anew = words::has(between, "from") && !words::points_forwards(between);
+        !skips_a_number && !ends_an_item && (self.is_backwards() || !starts_anew)
     }
 
     fn is_backwards(self) -> bool {
@@ -114,7 +116,7 @@ impl<'a> Pair<'a> {
         let after =
             |marks| tokens[..first].iter().rposition(|it| it.is_in(marks)).map_or(0, |at| at + 1);
         let colon = tokens[..first].iter().position(|token| token.text == ":");
-        let prompt = colon.filter(|_| tokens[0].is_in(words::ASKS)).map_or(0, |at| at + 1);
+        let prompt = colon.filter(|_| tokens[0].is_in(titles::ASKS)).map_or(0, |at| at + 1);
         let start = start.max(prompt).max(after("?")).max(first.saturating_sub(BEFORE));
         let starts = [start, start.max(after("] } ) :")), first]
             .map(|start| (start..first).find(|&at| !tokens[at].is_mark()).unwrap_or(first));

@@ -14,9 +14,6 @@ pub const DISKS: &str = "disks discs rings plates discos disques dischi scheiben
 pub const PIECE: &str = "piece 个 枚 개";
 pub const NOT_A_DISK: &str = "step depth level test case";
 const PLACEHOLDERS: &str = "{ $ % n undefined none null nan";
-const WHOLE: &str = "tower hanoi all solve solving solved solution goal task done finished complete \
-                     completed total moves steps";
-pub const ASKS: &str = "? enter input type give number many n";
 pub const CRASH: &str = "error exception traceback panicked overflowed fault aborted killed";
 
 /// What joins two pegs, from the weakest sign of a move to the strongest.
@@ -44,7 +41,7 @@ pub fn has(tokens: &[Token], words: &str) -> bool {
     tokens.iter().any(|token| token.is_in(words))
 }
 
-fn points_forwards(tokens: &[Token]) -> bool {
+pub fn points_forwards(tokens: &[Token]) -> bool {
     let is_arrow = |c| matches!(c, '>' | '→'..='⇿' | '➔'..='➾' | '⟶'..='⟿' | '▶' | '»');
     let is_spanish = has(tokens, "a") && !tokens.iter().any(Token::is_mark);
     tokens.iter().any(|token| token.text.starts_with(is_arrow)) || has(tokens, TO) || is_spanish
@@ -78,31 +75,13 @@ pub fn names_a_disk(tokens: &[Token]) -> bool {
     (0..tokens.len()).any(|place| is_called_disk(tokens, place))
 }
 
-/// "3 disks"
-pub fn counts_disks(tokens: &[Token]) -> bool {
-    !names_a_disk(tokens) && tokens.windows(2).any(|two| two[0].is_number() && two[1].is_in(DISKS))
-}
-
-/// "Moved the tower from A to C", but not "Move from tower A to tower C".
-pub fn is_about_the_puzzle(tokens: &[Token]) -> bool {
-    let labels_a_peg = |two: &[Token]| two[0].lower == "tower" && !two[1].meanings.is_empty();
-    let says_so =
-        |two: &[Token]| (two[0].is_in(WHOLE) || two[0].is_in(DISKS)) && !labels_a_peg(two);
-    !names_a_disk(tokens) && tokens.windows(2).any(says_so)
-}
-
-/// "How many disks?" is a prompt. "Solution:" and "Moving 3 disks from" belong to a title.
-pub fn is_a_prompt(before: &[Token]) -> bool {
-    let Some(last) = before.last() else { return true };
-    let is_a_label = last.is_mark() && !has(before, WHOLE);
-    (has(before, ASKS) || is_a_label) && !last.is_in(FROM) && !counts_disks(before)
-}
-
-/// A mistake in the program stands where the number should be: "disk {n}", "disk -1".
-pub fn has_a_placeholder_for_its_disk(tokens: &[Token]) -> bool {
+/// A mistake in the program stands where the number should be: "disk {n}", "disk -1". If the move
+/// `has_a_disk` all the same, as in "disk n. 1", only a minus sign is a mistake.
+pub fn has_a_placeholder_for_its_disk(tokens: &[Token], has_a_disk: bool) -> bool {
     tokens.windows(3).any(|three| {
         let [disk, next, then] = [&three[0], &three[1], &three[2]];
         let is_a_minus = next.text == "-" && disk.end() < next.at && next.end() == then.at;
-        disk.is_in(DISK) && if then.is_number() { is_a_minus } else { next.is_in(PLACEHOLDERS) }
+        disk.is_in(DISK)
+            && if then.is_number() { is_a_minus } else { !has_a_disk && next.is_in(PLACEHOLDERS) }
     })
 }

@@ -74,13 +74,13 @@ fn table(rows: &[Row], out: &mut impl Write) -> io::Result<()> {
     let totals: Vec<String> =
         totals.iter().map(|(outcome, count)| format!("{count} {outcome}")).collect();
     writeln!(out, "\n{} submissions: {}", rows.len(), totals.join(", "))?;
+    for row in rows.iter().filter(|row| row.grade.outcome() == Outcome::Review) {
+        writeln!(out, "Look at {}. {}", printable(&row.submission), row.grade.summary)?;
+    }
     let by_pegs = rows.iter().filter(|row| row.grade.lacks_disk_numbers);
     let by_pegs: Vec<String> = by_pegs.map(|row| printable(&row.submission)).collect();
     if !by_pegs.is_empty() {
         writeln!(out, "Passed with no disk numbers checked: {}", by_pegs.join(", "))?;
-    }
-    for row in rows.iter().filter(|row| row.grade.outcome() == Outcome::Review) {
-        writeln!(out, "Look at {}. {}", printable(&row.submission), row.grade.summary)?;
     }
     Ok(())
 }

@@ -23,7 +23,7 @@ pub fn recording(disks: Disks) -> Trace {
     tracer.call("function", 1, disks.get(), [A, C, B]);
     let mut trace = tracer.trace;
     let moves = counted(trace.moves.len() as u32, "move");
-    trace.event("return-list", format!("Return the list. It has {moves}."));
+    trace.event("return-list", format!("Return the list. It has {moves}. The puzzle is solved."));
     trace
 }
 
@@ -52,6 +52,7 @@ impl Recursion {
         self.calls.pop();
         self.show();
         let back = match self.calls.len() {
+            0 if self.list.is_some() => "Every move is in the list.".to_owned(),
             0 => "No call is left, so the puzzle is solved.".to_owned(),
             _ => format!("We are back in the call for {}.", counted(disks + 1, "disk")),
         };

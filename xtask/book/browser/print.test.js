@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PAGES, address, choose, chromiumTest, languages, shown, visit } from "./book.js";
+
+/** The width of A4 between our margins, in pixels. */
+const A4 = 703;
+
+chromiumTest("print has the two chosen languages in columns, in black, at 8 points or more", async (t) => {
+  const page = await visit(t, "three-pairs.html", { width: A4, colorScheme: "dark" });
+  await choose(page, "First", "Python");
+  await page.emulateMedia({ media: "print" });
+  const [left, right] = await shown(page);
+  assert.deepEqual(await languages(page), ["python", "cpp"]);
+  assert.ok(left.y === right.y && left.x + left.width <= right.x);
+  const pane = page.locator("[data-language=python]").first();
+  assert.ok(await pane.locator("summary").isVisible());
+  const style = (part, name) => part.first().evaluate((it, name) => getComputedStyle(it)[name], name);
+  assert.ok(parseFloat(await style(pane.locator("pre > code"), "fontSize")) >= (8 * 96) / 72 - 0.01);
+  assert.equal(await style(pane.locator("pre"), "breakInside"), "auto");
+  for (const part of [page.locator("main > p"), pane.locator(".hljs-keyword")]) {
+    assert.equal(await style(part, "color"), "rgb(0, 0, 0)");
+  }
+});
+
+chromiumTest("no table is wider than the paper", async (t) => {
+  const page = await visit(t, "index.html", { width: A4 });
+  await page.emulateMedia({ media: "print" });
+  for (const name of PAGES) {
+    await page.goto(address(name));
+    const tooWide = (tables) => tables.filter((it) => it.offsetWidth > it.closest("main").clientWidth).length;
+    assert.equal(await page.locator("table").evaluateAll(tooWide), 0, name);
+  }
+});
+
+test("the printer icon prints this page, as it is shown", async (t) => {
+  const page = await visit(t, "recursive.html#java");
+  await page.evaluate(() => (window.print = () => (document.title = "printed")));
+  await page.getByRole("link", { name: "Print this page" }).click();
+  assert.deepEqual([await page.title(), await languages(page)], ["printed", ["rust", "java"]]);
+});
