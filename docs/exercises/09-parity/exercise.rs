@@ -29,7 +29,8 @@ fn solve(disks: u32) {
     }
     let pairs = [(A, B), (A, C), (B, C)];
     let mut turn = 0;
-    while !towers[A].is_empty() || !towers[B].is_empty() {
+    let height = disks as usize;
+    while towers[B].len() < height && towers[C].len() < height {
         let (mut from, mut to) = pairs[turn];
         if !can_move(&towers[from], &towers[to]) {
             (from, to) = (to, from);

@@ -14,6 +14,9 @@ use crate::text::words::{self, Link};
 /// "from A to" is so many words. A wording with more does not occur by chance.
 const SHORT_WORDING: usize = 3;
 
+/// The matches on a line that have two pegs, and those that do not.
+pub type Scan = (Vec<Match>, Vec<Match>);
+
 /// How one list writes its moves.
 #[derive(Clone)]
 pub struct Format {
@@ -40,13 +43,18 @@ impl Format {
     }
 
     /// The moves on a line, or the reason to doubt it.
-    pub fn read(&self, line: u64, tokens: &[Token]) -> Result<Vec<Match>, Doubt> {
-        let (mut moves, broken) = self.scan(tokens);
+    pub fn read(
+        &self,
+        line: u64,
+        tokens: &[Token],
+        (mut moves, broken): Scan,
+    ) -> Result<Vec<Match>, Doubt> {
         if broken.iter().any(|found| self.has_a_bad_peg(line, tokens, found, moves.len() > 1)) {
             return Err(Doubt::BadPeg);
         }
         if moves.is_empty() || !self.start_like_moves(line, tokens, &moves) {
-            let stray = pairs(tokens).find(|&pair| self.is_a_stray_move(line, pair));
+            let mut pairs = pairs(tokens, Some(self.set));
+            let stray = pairs.find(|&pair| self.is_a_stray_move(line, pair));
             match stray.filter(|_| !titles::is_about_the_puzzle(tokens)) {
                 Some(pair) if self.is_inferred => {
                     return Err(Doubt::Stray(pair.wording(0..pair.second + 1)));
@@ -59,8 +67,7 @@ impl Format {
         Ok(if line < self.first_line { Vec::new() } else { moves })
     }
 
-    /// The matches that have two pegs, and those that do not.
-    pub fn scan(&self, tokens: &[Token]) -> (Vec<Match>, Vec<Match>) {
+    pub fn scan(&self, tokens: &[Token]) -> Scan {
         let (mut moves, mut broken) = (Vec::new(), Vec::<Match>::new());
         let mut start = 0;
         while start < tokens.len() {
@@ -139,6 +146,6 @@ impl Format {
             Link::Bare if pair.tokens[pair.first].is_number() => false,
             _ => self.patterns.iter().any(|pattern| pattern.to_string().contains(&pair.core())),
         };
-        pair.set == self.set && !is_a_title && is_joined() && !pair.has_third_peg()
+        !is_a_title && is_joined() && !pair.has_third_peg()
     }
 }

@@ -48,7 +48,7 @@ pub fn infer<'a>(sample: &'a Sample, names: &Names) -> Option<Candidate<'a>> {
 /// Every wording in the sample, as the text of a pattern.
 fn wordings(sample: &Sample) -> BTreeSet<(Set, String)> {
     let mut cores: BTreeMap<_, Vec<Pair>> = BTreeMap::new();
-    for pair in sample.rows.iter().flat_map(|(_, tokens)| pairs(tokens)) {
+    for pair in sample.rows.iter().flat_map(|(_, tokens)| pairs(tokens, None)) {
         cores.entry((pair.set, pair.core().to_lowercase())).or_default().push(pair);
     }
     // In a long text, words that always join the same two pegs are not worth a try.
@@ -109,12 +109,13 @@ fn fits_most_lines(it: &Candidate, sample: &Sample) -> bool {
     let span = it.format.first_line..it.moves[it.moves.len() - 1].line;
     let could_be_a_move = |pair: Pair| {
         let is_a_call = pair.tokens[pair.first].is_word() && pair.has_third_peg();
-        pair.set == it.format.set && !is_a_call && !titles::is_about_the_puzzle(pair.tokens)
+        !is_a_call
     };
-    let rows = sample
-        .rows
-        .iter()
-        .filter(|row| span.contains(&row.0) || pairs(&row.1).any(could_be_a_move));
+    let has_a_move = |tokens: &[Token]| {
+        !titles::is_about_the_puzzle(tokens)
+            && pairs(tokens, Some(it.format.set)).any(could_be_a_move)
+    };
+    let rows = sample.rows.iter().filter(|row| span.contains(&row.0) || has_a_move(&row.1));
     // With one pair of pegs, only the rest of the line can show that it is a move.
     let stands_alone = it.mostly(|tokens, Example { pair, found, .. }| match it.format.link() {
         Link::Bare => tokens[found.span.end..].iter().all(Token::is_mark),
@@ -167,7 +168,10 @@ fn rank(it: &Candidate, sample: &Sample) -> Rank {
         size: it.size(),
         // With one disk nothing repeats, so only the other lines can tell a move from a title.
         has_no_doubt: disks == 1
-            && sample.rows.iter().all(|row| it.format.read(row.0, &row.1).is_ok()),
+            && sample
+                .rows
+                .iter()
+                .all(|row| it.format.read(row.0, &row.1, it.format.scan(&row.1)).is_ok()),
         tokens_covered: it.coverage(),
         moves_between_two_pegs: routes.iter().filter(|(from, to)| from != to).count(),
         moves_on_course,

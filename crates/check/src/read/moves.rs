@@ -37,16 +37,17 @@ impl<'a> Moves<'a> {
         let text = std::mem::take(&mut self.rest) + &line.text;
         let mut tokens = tokens(&text, self.names);
         let unsure = |doubt| Stop::Unsure(Line { text: text.clone(), ..*line }, doubt);
+        let (mut moves, mut broken) = self.format.scan(&tokens);
         if line.goes_on {
             // The moves near the end are left for the next piece.
             let is_early = |end: usize| end + MAX_MOVE < text.len();
-            let (moves, _) = self.format.scan(&tokens);
-            let last = moves.into_iter().rfind(|it| is_early(tokens[it.span.end - 1].end()));
+            moves.retain(|it| is_early(tokens[it.span.end - 1].end()));
             let with_no_move = || tokens.partition_point(|it| is_early(it.end() + MAX_MOVE));
-            tokens.truncate(last.map_or_else(with_no_move, |it| it.span.end));
+            tokens.truncate(moves.last().map_or_else(with_no_move, |it| it.span.end));
+            broken.retain(|it| it.span.end <= tokens.len());
             self.rest = text[tokens.last().map_or(0, |token| token.end())..].to_owned();
         }
-        let moves = self.format.read(line.number, &tokens).map_err(unsure)?;
+        let moves = self.format.read(line.number, &tokens, (moves, broken)).map_err(unsure)?;
         for found in &moves {
             let own = &tokens[found.span.clone()];
             if !self.ignore_disks

@@ -13,7 +13,8 @@ pub const ASKS: &str = "? enter input type give number many n";
 
 /// "3 disks"
 pub fn counts_disks(tokens: &[Token]) -> bool {
-    !names_a_disk(tokens) && tokens.windows(2).any(|two| two[0].is_number() && two[1].is_in(DISKS))
+    let says_so = |two: &[Token]| two[0].is_number() && two[1].is_in(DISKS);
+    tokens.windows(2).any(says_so) && !names_a_disk(tokens)
 }
 
 /// "Moved the tower from A to C", but not "Move from tower A to tower C".
@@ -21,7 +22,7 @@ pub fn is_about_the_puzzle(tokens: &[Token]) -> bool {
     let labels_a_peg = |two: &[Token]| two[0].lower == "tower" && !two[1].meanings.is_empty();
     let says_so =
         |two: &[Token]| (two[0].is_in(WHOLE) || two[0].is_in(DISKS)) && !labels_a_peg(two);
-    !names_a_disk(tokens) && tokens.windows(2).any(says_so)
+    tokens.windows(2).any(says_so) && !names_a_disk(tokens)
 }
 
 /// Before the first move, two pegs are a title if they start on the first peg and name no disk.

@@ -24,10 +24,12 @@ pub struct Pair<'a> {
     pub second: usize,
 }
 
-/// Each peg in a line with the next one of its set.
-pub fn pairs<'a>(tokens: &'a [Token]) -> impl Iterator<Item = Pair<'a>> {
+/// Each peg in a line with the next one of its set, in one set or in all.
+pub fn pairs<'a>(tokens: &'a [Token], only: Option<Set>) -> impl Iterator<Item = Pair<'a>> {
     (0..tokens.len()).flat_map(move |first| {
-        tokens[first].meanings.iter().filter_map(move |&(set, _)| {
+        let meanings =
+            tokens[first].meanings.iter().filter(move |it| only.is_none_or(|set| set == it.0));
+        meanings.filter_map(move |&(set, _)| {
             let pair = |second| Pair { tokens, set, first, second };
             let is_second =
                 |&at: &usize| pair(at).is_peg(at) && !words::is_labelled(tokens, at, words::VIA);
@@ -67,13 +69,16 @@ impl<'a> Pair<'a> {
     /// Not the 1 of "disk 1 to 3", or the "source" of "source A".
     fn is_peg(self, place: usize) -> bool {
         let (token, next) = (&self.tokens[place], self.tokens.get(place + 1));
+        if token.peg(self.set).is_none() {
+            return false;
+        }
         let is_a_disk = || {
             words::is_called_disk(self.tokens, place) && next.is_none_or(|it| !it.is_in("- = → >"))
         };
         let value = self.tokens[place + 1..].iter().find(|it| !it.is_in(": ="));
         let is_a_name = |it: &Token| it.is_a_capital() || (it.is_number() && place == self.first);
         let is_a_label = token.text.len() > 3 && value.is_some_and(is_a_name);
-        token.peg(self.set).is_some() && !is_a_label && !is_a_disk() && !self.is_the_word_a(place)
+        !is_a_label && !is_a_disk() && !self.is_the_word_a(place)
     }
 
     /// "Move a disk from A to C", "de a a c".

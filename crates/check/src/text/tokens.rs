@@ -6,6 +6,8 @@ use hanoi_core::Peg;
 
 use super::names::{Names, Set};
 
+const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Word,
@@ -28,9 +30,10 @@ impl Token<'_> {
         self.meanings.iter().find(|meaning| meaning.0 == set).map(|meaning| meaning.1)
     }
 
-    /// Spaces separate the words.
+    /// Spaces separate the words, and none is a number.
     pub fn is_in(&self, words: &str) -> bool {
-        words.contains(&*self.lower) && words.split(' ').any(|word| word == self.lower)
+        let is_it = |word: &[u8]| word == self.lower.as_bytes();
+        !self.is_number() && words.as_bytes().split(|&byte| byte == b' ').any(is_it)
     }
 
     pub fn is_word(&self) -> bool {
@@ -63,12 +66,16 @@ impl Token<'_> {
 /// Spaces and quotes only keep tokens apart.
 pub fn tokens<'a>(line: &'a str, names: &'a Names) -> Vec<Token<'a>> {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '\0' | '\'' | '"' | '`' | '‘'..='”');
-    let mut tokens = Vec::with_capacity(16);
+    let mut tokens = Vec::with_capacity(line.len() / 2);
     let mut rest = line.trim_start_matches(is_gap);
     while let Some((kind, length)) = given_name(rest, names).or_else(|| first_token(rest)) {
         let (text, mut after) = rest.split_at(length);
-        let has_capital = text.contains(char::is_uppercase);
-        let lower = if has_capital { text.to_lowercase().into() } else { Cow::from(text) };
+        let lower = match text.as_bytes() {
+            // Most pegs are one capital, and this saves making a string for each.
+            &[capital @ b'A'..=b'Z'] => LETTERS[usize::from(capital - b'A')..][..1].into(),
+            _ if text.contains(char::is_uppercase) => text.to_lowercase().into(),
+            _ => Cow::from(text),
+        };
         let (at, meanings) = (line.len() - rest.len(), names.meanings(&lower));
         tokens.push(Token { kind, text, lower, at, meanings });
         if kind == Kind::Number {

@@ -81,7 +81,8 @@ pub fn has_a_placeholder_for_its_disk(tokens: &[Token], has_a_disk: bool) -> boo
     tokens.windows(3).any(|three| {
         let [disk, next, then] = [&three[0], &three[1], &three[2]];
         let is_a_minus = next.text == "-" && disk.end() < next.at && next.end() == then.at;
-        disk.is_in(DISK)
+        disk.text.len() > 1
+            && disk.is_in(DISK)
             && if then.is_number() { is_a_minus } else { !has_a_disk && next.is_in(PLACEHOLDERS) }
     })
 }
