@@ -55,14 +55,14 @@
   /** The page has the function with an empty line before each of the three lines to fill in. */
   const addControls = (code) => {
     const names = code.textContent.match(/\b(from|source|to|target|spare)\b/g).slice(0, 3);
-    const options = names.map((name, place) => `<option value="${place}">${name}</option>`).join("");
+    const option = (name, place) => `<option value="${place}">${name}</option>`;
+    const options = option("?", "") + names.map(option).join("");
     const [head, ...parts] = code.innerHTML.split("\n\n");
     const [last, ...tail] = parts.pop().split("\n");
     const lines = [...parts, last].map((html, index) => {
       const name = ["the move", "one inner call", "the other inner call"][index];
       let count = 0;
-      const menu = () => `<select aria-label="Peg ${++count} of ${name}" autocomplete="off">
-        <option value="">?</option>${options}</select>`;
+      const menu = () => `<select aria-label="Peg ${++count} of ${name}" autocomplete="off">${options}</select>`;
       const button = (way, sign) =>
         `<button type="button" class="${way}" aria-label="Put ${name} further ${way}">${sign}</button>`;
       return `<span class="line" data-line="${index}"><span>${html.replaceAll(BLANK, menu)}</span>${

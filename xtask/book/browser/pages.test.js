@@ -2,50 +2,31 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PAGES, address, chromiumTest, visit } from "./book.js";
 
+/** What is wrong with a page, with every part of it unfolded. */
+async function faultsOfPage(isWide) {
+  await document.fonts.ready;
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const isTooWide = (box) => box.scrollWidth > box.clientWidth;
+  all("main > details").forEach((part) => (part.open = true));
+  const faults = all("html, .content").filter(isTooWide).map(() => "it scrolls sideways");
+  // The highlighter has lost the end of such a string.
+  faults.push(...all(".hljs-string").map((it) => it.textContent).filter((text) => text.includes("\n")));
+  all("details").forEach((part) => (part.open = true));
+  all("[data-language]").forEach((pane) => (pane.style.gridArea = "listing0"));
+  const cut = isWide ? all("pre > code, .table-wrapper").filter(isTooWide) : [];
+  return [...faults, ...cut.map((box) => `cut off: ${box.textContent.slice(0, 80)}`)];
+}
+
 for (const width of [375, 1280]) {
-  test(`no page scrolls sideways or has an error at ${width} pixels`, async (t) => {
+  test(`at ${width} pixels no page has an error or scrolls sideways, and a laptop cuts off nothing`, async (t) => {
     const page = await visit(t, "index.html", { width });
     assert.ok(PAGES.length > 30);
     for (const name of PAGES) {
       await page.goto(address(name));
-      const excess = await page.evaluate(() => {
-        document.querySelectorAll("main > details").forEach((part) => (part.open = true));
-        const boxes = document.querySelectorAll("html, .content");
-        return Math.max(...[...boxes].map((box) => box.scrollWidth - box.clientWidth));
-      });
-      assert.equal(excess, 0, name);
+      assert.deepEqual(await page.evaluate(faultsOfPage, width > 1000), [], name);
     }
   });
 }
-
-test("no listing or table is cut off on a laptop", async (t) => {
-  const page = await visit(t, "index.html");
-  for (const name of PAGES) {
-    await page.goto(address(name));
-    const cut = await page.evaluate(async () => {
-      await document.fonts.ready;
-      document.querySelectorAll("details").forEach((part) => (part.open = true));
-      for (const pane of document.querySelectorAll("[data-language]")) {
-        pane.style.gridArea = "listing0";
-      }
-      return [...document.querySelectorAll("pre > code, .table-wrapper")]
-        .filter((box) => box.scrollWidth > box.clientWidth)
-        .map((box) => box.textContent.slice(0, 80));
-    });
-    assert.deepEqual(cut, [], name);
-  }
-});
-
-test("the highlighter never loses the end of a string", async (t) => {
-  const page = await visit(t, "index.html");
-  const unended = [];
-  for (const name of PAGES) {
-    await page.goto(address(name));
-    const strings = await page.locator(".hljs-string").allTextContents();
-    unended.push(...strings.filter((text) => text.includes("\n")));
-  }
-  assert.deepEqual([...new Set(unended)], []);
-});
 
 test("search works offline, and puts the answer first", async (t) => {
   const page = await visit(t, "index.html", { offline: true });
