@@ -26,5 +26,13 @@
       };
       return search.call(this, words, options).sort((one, other) => rank(one) - rank(other));
     };
+    // A search in the address can be done before this script. mdBook repeats it only after another.
+    if (document.querySelector("#mdbook-searchresults li")) {
+      const box = document.querySelector("#mdbook-searchbar");
+      for (const words of [`${box.value} 0`, box.value]) {
+        box.value = words;
+        box.dispatchEvent(new KeyboardEvent("keyup"));
+      }
+    }
   }
 }

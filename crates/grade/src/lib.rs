@@ -48,7 +48,9 @@ pub fn grade_submission(submission: &Submission, assignment: &Assignment, scratc
     let graded = submission.read().map_err(Unbuilt::from).and_then(|files| {
         let main = submission.main_file(&files, assignment.call.as_deref())?;
         let grade = |main: &File| {
-            let grade = grade_file(&files, main, assignment, scratch);
+            let grade = grade_file(&files, main, assignment, scratch).and_then(|grade| {
+                unless_the_call_is_to_blame(grade, &files, main, assignment, scratch)
+            });
             Grade {
                 language: Some(main.language()),
                 ..grade.unwrap_or_else(|it| feedback::of_unbuilt(it, assignment))
@@ -90,6 +92,32 @@ fn grade_file(
         grade.feedback += &format!("\n  {}", languages::rules(main).how_to_call());
     }
     Ok(grade)
+}
+
+/// A call skips the program's own start, and may give the pegs in another order. So if the program
+/// is right without the call, a crash or a tower on the wrong peg need not be its author's fault.
+fn unless_the_call_is_to_blame(
+    grade: Grade,
+    files: &[File],
+    main: &File,
+    assignment: &Assignment,
+    scratch: &Path,
+) -> Result<Grade, Unbuilt> {
+    let cause = match grade.diagnosis {
+        Some(Diagnosis::Crashes) => "The function may need something that main sets up.",
+        Some(Diagnosis::WrongPeg) => "The function may take its pegs in another order.",
+        _ => return Ok(grade),
+    };
+    let Some(call) = &assignment.call else { return Ok(grade) };
+    let alone = grade_file(files, main, &Assignment { call: None, ..assignment.clone() }, scratch);
+    let is_right =
+        |it: Grade| it.passed() > 0 && matches!(it.diagnosis, None | Some(Diagnosis::IgnoresInput));
+    if !alone.is_ok_and(is_right) {
+        return Ok(grade);
+    }
+    let fault = grade.feedback.split("\nThe likely mistake:").next().unwrap_or_default();
+    let messages = format!("Without the call, the program is right. {cause}\n{fault}");
+    Err(Unbuilt::does_not_fit(call, &messages))
 }
 
 /// Grades a program that is ready to run.

@@ -9,6 +9,7 @@ use hanoi_run::{Ending, Input, Limits, Run};
 
 use crate::case::{Assignment, Case, Expected};
 use crate::diagnosis::Diagnosis;
+use crate::files::find;
 use crate::{count, judge};
 
 /// What a program is given for one run.
@@ -72,7 +73,32 @@ pub fn run_all<'a>(
         trial.judge_output(largest.as_ref(), assignment);
         largest = largest.or_else(|| trial.report.clone().filter(|report| report.moves > 2));
     }
+    if !assignment.is_exercise && is_right_after_an_example(&trials, assignment) {
+        for trial in trials.iter_mut().filter(|trial| trial.diagnosis.is_some()) {
+            let why = "the answer is right, but before it come moves that are the same for every input, such as an example or a test";
+            trial.report = None;
+            trial.fail(Diagnosis::Unreadable, why.to_owned());
+        }
+    }
     trials
+}
+
+/// Whether the moves are wrong, but right without the lines that every case begins with.
+fn is_right_after_an_example(trials: &[Trial], assignment: &Assignment) -> bool {
+    let runs: Option<Vec<&Run>> = trials.iter().map(|trial| trial.run.as_ref()).collect();
+    let is_wrong =
+        |it: &Trial| matches!(it.diagnosis, Some(Diagnosis::Illegal | Diagnosis::Longer));
+    let Some(runs) = runs.filter(|_| trials.iter().any(is_wrong)) else { return false };
+    let shared = |run: &&Run| -> usize {
+        let lines = run.stdout.split_inclusive('\n').zip(runs[0].stdout.split_inclusive('\n'));
+        lines.take_while(|(one, other)| one == other).map(|(line, _)| line.len()).sum()
+    };
+    let opening = runs.iter().map(shared).min().unwrap_or(0);
+    let is_right = |(trial, run): (&Trial, &&Run)| {
+        let rest = Run { stdout: run.stdout[opening..].to_owned(), ..(*run).clone() };
+        Trial::judged(trial.case, rest, assignment).diagnosis.is_none()
+    };
+    opening > 0 && trials.iter().zip(&runs).all(is_right)
 }
 
 /// A question such as "Play again?" goes wrong at the end of the input, in another way in each
@@ -103,6 +129,12 @@ fn run_case(
     // A program that reads all its input before it starts also waits, and so does one that sleeps.
     let has_asked = match closed.ending {
         Ending::TimedOut(_) => is_right(&open),
+        // Only the question is repeated, and C has not yet written the first one.
+        Ending::TooMuchOutput(_) if open.stdout.is_empty() => {
+            let start = closed.stdout.chars().take(10_000).collect();
+            let start = Run { stdout: start, ending: Ending::Waiting, ..closed.clone() };
+            !Trial::judged(case, start, assignment).has_moves()
+        }
         _ => !open.stdout.trim().is_empty() || has_no_more_input(&closed),
     };
     Ok(if waits && has_asked { open } else { closed })
@@ -164,6 +196,7 @@ impl<'a> Trial<'a> {
     fn judge_output(&mut self, larger: Option<&Report>, assignment: &Assignment) {
         let Some(run) = &self.run else { return };
         let is_waiting = run.ending == Ending::Waiting;
+        let is_shortened = find(r"\.\.\. \d+ more items?", &run.stdout).is_some();
         (self.diagnosis, self.summary) = match &self.case.expected {
             Expected::Moves(options) => match judge::format(&run.stdout) {
                 Some(fault) if assignment.has_fixed_format => fault,
@@ -194,6 +227,10 @@ impl<'a> Trial<'a> {
                 Diagnosis::CannotRunHere,
                 "the program waits for more input than it is given".to_owned(),
             );
+        } else if is_early && self.diagnosis.is_some() && is_shortened {
+            let why = "Node.js prints only 100 items of an array, so the last moves cannot be read";
+            self.report = None;
+            self.fail(Diagnosis::Unreadable, why.to_owned());
         }
     }
 }

@@ -35,6 +35,15 @@ fn python_hides_its_top_level_code_and_gets_past_its_questions() {
 }
 
 #[test]
+fn a_program_that_is_right_without_the_call_is_not_failed_for_it() {
+    let main =
+        "if __name__ == '__main__':\n    say = print\n    hanoi(int(input()), 'A', 'C', 'B')";
+    let needs_main = format!("{}{main}", PYTHON.replace("print", "say"));
+    does_not_fit("a.py", &needs_main, CALL, "something that main sets up");
+    does_not_fit("a.py", &format!("{PYTHON}{main}"), "hanoi(n, 'A', 'B', 'C')", "another order");
+}
+
+#[test]
 fn a_returned_list_is_judged_as_the_call_prints_it() {
     let plan = "def plan(k, a=1, c=3, b=2):\n    return plan(k - 1, a, b, c) + [(a, c)] + plan(k - 1, b, c, a) if k else []\n";
     passes("a.py", plan, "print(plan(n))");

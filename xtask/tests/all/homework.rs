@@ -136,6 +136,21 @@ fn a_crash_or_a_loop_that_asks_nothing_still_fails() {
 }
 
 #[test]
+fn right_moves_after_an_example_are_not_called_illegal() {
+    let example = format!("{PYTHON}print('An example:')\nhanoi(2, 'A', 'C', 'B')\nprint()\n{ASK}");
+    assert_grade(&[("a.py", &example)], &[], 2, &["review", "such as an example"]);
+}
+
+#[test]
+fn an_array_that_node_shortens_is_not_unfinished() {
+    let plan = "const plan = (k, a, c, b) => k ? [...plan(k - 1, a, b, c), [a, c], ...plan(k - 1, b, c, a)] : [];
+        console.log(plan(Number(process.argv[2]), 1, 3, 2));";
+    assert_grade(&[("a.js", plan)], &["--disks=7"], 2, &["review", "only 100 items"]);
+    let call = ["--disks=7", "--call=console.log(plan(n, 1, 3, 2))"];
+    assert_grade(&[("a.js", plan)], &call, 0, &["passed"]);
+}
+
+#[test]
 fn what_cannot_run_here_goes_to_review_with_its_cause() {
     needs_review(
         "a.py",
@@ -154,6 +169,16 @@ fn what_cannot_run_here_goes_to_review_with_its_cause() {
         &format!("#include <no_such_conio.h>\n{C}{C_MAIN}"),
         "it needs no_such_conio.h",
     );
+    if !cfg!(windows) {
+        let visual_studio = r#"int main(void) { int n; scanf_s("%d", &n); hanoi(n, 65, 67, 66); }"#;
+        needs_review("a.c", &format!("{C}{visual_studio}"), "it needs scanf_s");
+    }
+    let asks_again = r#"int main(void) {
+        int n;
+        do { printf("Disks, 3 or more: "); scanf("%d", &n); } while (n < 3);
+        hanoi(n, 'A', 'C', 'B');
+    }"#;
+    needs_review("a.c", &format!("{C}{asks_again}"), "--disks");
     needs_review("a.rs", "use rand::Rng;\nfn main() {}", "it needs rand");
     needs_review("a.js", "require('no-such-package');", "it needs no-such-package");
     needs_review("a.js", "const n = prompt('Disks?');", "needs a window");

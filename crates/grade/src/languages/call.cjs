@@ -3,6 +3,7 @@
 
 const { readFileSync } = require("node:fs");
 const { pathToFileURL } = require("node:url");
+const { inspect } = require("node:util");
 
 const DOES_NOT_FIT = 86;
 const [, path, call] = readFileSync("hanoi-call.txt", "utf8").match(/^(.*)\n([^]*)$/);
@@ -23,6 +24,8 @@ process.once("beforeExit", () => {
   delete stdout.write;
   Object.assign(process, { exit, exitCode: 0 });
   process.off("uncaughtException", remember);
+  // Without this, console.log prints only 100 items of an array.
+  inspect.defaultOptions.maxArrayLength = null;
   try {
     globalThis.hanoiCall(`${call}\n//# sourceURL=--call`, Number(word), word);
   } catch (error) {

@@ -39,7 +39,8 @@ pub struct Rules {
 
 const NEVER: &str = "$.^";
 const C_WINDOW: &str = r"#\s*include\s*<(graphics\.h|GL/|SDL|SFML|gtk|raylib|Q[A-Z])";
-const C_MISSING: &str = r"fatal error: '?([\w./+-]+?)'?(: No such file| file not found)";
+/// A header, or a function that only Microsoft's library has.
+const C_MISSING: &str = r"fatal error: '?([\w./+-]+?)'?(?:: No such file| file not found)|[`'‘]((?:s?scanf|s?printf|gets)_s)['’]";
 
 #[rustfmt::skip]
 const RULES: &[Rules] = &[
