@@ -100,12 +100,13 @@ pub fn run_all(disks: Disks, progress: &ProgressBar) -> anyhow::Result<Vec<Race>
     }
 
     let numbered = (1..).zip(plain.lines()).map(|(number, line)| format!("{number}. {line}\n"));
+    let an_eighth = plain.lines().take(plain.lines().count() / 8);
     for (what, list, verdict) in [
         ("check, plain", plain.to_owned(), ": optimal"),
         ("check, numbered", numbered.collect(), ": optimal"),
         ("check, JSON lines", records(plain, "jsonl"), ": optimal"),
         ("check, no moves", NO_MOVE.repeat(text.len() / 8 / NO_MOVE.len()), "no move was found"),
-        ("check, one line", plain[..plain.len() / 8].replace('\n', ". "), " legal moves"),
+        ("check, one line", an_eighth.map(|line| format!("{line}. ")).collect(), " legal moves"),
         ("check, peg numbers", "1 ".repeat(text.len() / 16), ": unreadable"),
     ] {
         fs::write(&file, &list)?;

@@ -106,11 +106,15 @@ fn between_two_moves_the_marked_lines_really_run_in_that_order() {
         let events = trace(solver, Disks::new(3).unwrap()).unwrap().events;
         // A return goes back into a line that has started already, and a heading is not a statement.
         let events = events.iter().filter(|event| !event.says.starts_with("Return:"));
-        let marks: Vec<&str> =
+        let mut marks: Vec<&str> =
             events.filter_map(|it| it.line).filter(|&it| it != "function").collect();
+        // Rust makes no instruction for `return;` or for an empty arm, so no debugger stops there.
+        marks.retain(|it| language.id != "rust" || !["base-case", "empty-tower"].contains(it));
 
+        // GCC goes back to a structured binding each time that one of its names is used.
+        let (mut real, lines) = (real, source.text.lines().collect::<Vec<_>>());
+        real.dedup_by(|line, before| line < before && lines[*line - 1].contains("auto ["));
         // A statement may take several steps.
-        let mut real = real;
         real.dedup_by(|one, other| is_at("move", *one) && is_at("move", *other));
         let turns =
             marks.split(|&name| name == "move").zip(real.split(|&line| is_at("move", line)));
