@@ -9,11 +9,14 @@ use super::moves::{MAX_MOVE, Moves};
 /// Room for every move of 64 disks, and for the first lines of a list that numbers its moves.
 const MAX_KNOWN: usize = 2000;
 
+/// The disk, and the two pegs.
+type KnownMove = (Option<u32>, Peg, Peg);
+
 /// Reads just as [`Moves`] does.
 pub struct Cache<'a> {
     moves: Moves<'a>,
     /// The one move of each line, if it has one.
-    known: HashMap<Vec<u8>, Option<(Option<u32>, Peg, Peg)>>,
+    known: HashMap<Vec<u8>, Option<KnownMove>>,
     key: Vec<u8>,
     /// If a peg's name or a pattern has a long number, such numbers matter.
     is_off: bool,
