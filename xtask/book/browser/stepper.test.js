@@ -118,7 +118,9 @@ test("neither a choice of language nor Space moves the page", async (t) => {
   const before = await top();
   await page.locator(".stepper").getByLabel("Second language").selectOption("python");
   assert.ok(Math.abs((await top()) - before) <= 1);
-  await page.locator(".stepper .towers").click();
+  // A locator's own click would scroll the page.
+  const { x, y } = await page.locator(".stepper .towers").boundingBox();
+  await page.mouse.click(x + 20, y + 20);
   await page.keyboard.press("Space");
   await page.getByText(/^2 of/).waitFor();
   assert.ok(Math.abs((await top()) - before) <= 1);
