@@ -2,7 +2,6 @@
 # hanoi-call.txt has the path of the script, and then that code.
 
 from __future__ import annotations
-
 import __future__
 
 import ast
