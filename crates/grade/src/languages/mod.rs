@@ -99,7 +99,7 @@ const RULES: &[Rules] = &[
         import: Some(r#"(require\(|from\s)\s*['"][./\w]*\bNAME\b"#),
         prepare: |_| (),
         // Before Node.js 20.19, a `.js` file with `import` needs this flag.
-        flags: &[&[], &["--experimental-detect-module", "--no-warnings"]],
+        flags: &[&[], &["--experimental-default-type=module", "--no-warnings"]],
         syntax_check: &["--check"],
         temporary_flag: None,
         add_call: scripts::add_javascript_call, example_call: r#"hanoi(n, "A", "B", "C")"#,
