@@ -98,7 +98,8 @@ fn is_right_after_an_example(trials: &[Trial], assignment: &Assignment) -> bool 
         let rest = Run { stdout: run.stdout[opening..].to_owned(), ..(*run).clone() };
         Trial::judged(trial.case, rest, assignment).diagnosis.is_none()
     };
-    opening > 0 && trials.iter().zip(&runs).all(is_right)
+    let has_an_answer = runs.iter().any(|run| run.stdout.len() > opening);
+    opening > 0 && has_an_answer && trials.iter().zip(&runs).all(is_right)
 }
 
 /// A question such as "Play again?" goes wrong at the end of the input, in another way in each
