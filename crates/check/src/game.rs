@@ -1,18 +1,26 @@
 //! Plays the steps that the reader finds, and decides how far to read.
 
-use hanoi_core::{Board, IllegalMove, Peg};
+use std::io::Read;
 
-use crate::judge::{Conclusion, Judge, Refusal};
+use hanoi_core::{Board, IllegalMove};
+
+use crate::judge::{Judge, ListedMove, Refusal};
 use crate::options::Options;
-use crate::read::found::{Step, Stop};
+use crate::read::found::{Notes, Step, Stop};
+use crate::read::read;
 
 /// A list is stopped after this many moves more than the shortest solution has.
 pub const MAX_EXTRA_MOVES: u64 = 10_000_000;
 
-pub struct Game {
+pub struct Game<'a> {
+    pub options: &'a Options,
     pub judge: Judge,
     pub fault: Option<Fault>,
-    first_peg: Peg,
+    /// What the smallest disk is called, once a disk number has been read.
+    pub first_disk: Option<u32>,
+    /// `None` if the list was read to its end.
+    pub stop: Option<Stop>,
+    pub notes: Notes,
 }
 
 /// The first illegal move.
@@ -25,49 +33,70 @@ pub struct Fault {
     pub moves: u64,
 }
 
-impl Game {
-    pub fn new(options: &Options) -> Game {
+impl<'a> Game<'a> {
+    /// Reads a list, and plays it.
+    pub fn of(input: impl Read, options: &'a Options) -> Game<'a> {
         let judge = Judge::new(&options.start, &options.goals(options.to), options.rule);
-        Game { judge, fault: None, first_peg: options.first_peg() }
+        let (fault, first_disk, stop, notes) = Default::default();
+        let mut game = Game { options, judge, fault, first_disk, stop, notes };
+        let (notes, stop) = read(input, options, &mut |step| game.play(step));
+        Game { notes, stop, ..game }
     }
 
-    pub fn play(&mut self, step: Step) -> Result<(), Stop> {
-        let Step { line, disk, from, to, .. } = step;
+    fn play(&mut self, step: Step) -> Result<(), Stop> {
+        let go_on_if = |condition: bool| if condition { Ok(()) } else { Err(Stop::Enough) };
+        let (Step { line, listed, .. }, judge) = (step, &mut self.judge);
+        let starts_anew = || listed.from == self.options.first_peg();
         match &self.fault {
-            None => match self.judge.play(line, disk, from, to) {
-                Ok(()) if self.judge.extra_moves() > MAX_EXTRA_MOVES => Err(Stop::Endless),
-                Ok(()) => Ok(()),
-                Err(rule) => {
-                    let (board, moves) = (self.judge.board().clone(), self.judge.moves());
-                    self.fault =
-                        Some(Fault { rule, line, text: step.text.to_owned(), board, moves });
-                    match rule {
-                        Refusal::Illegal(IllegalMove::NotOnTop { .. }) => self.play(step),
-                        _ => {
-                            go_on_if(self.judge.is_solved() && moves > 0 && from == self.first_peg)
-                        }
-                    }
-                }
-            },
+            None => {}
             // After a wrong disk number, find out whether the pegs alone are right.
-            Some(Fault { rule: Refusal::Illegal(IllegalMove::NotOnTop { .. }), .. }) => {
-                go_on_if(self.judge.play(line, None, from, to).is_ok() && self.judge.is_on_course())
+            Some(fault) if fault.is_a_wrong_disk() => {
+                let is_legal = judge.play(line, ListedMove { disk: None, ..listed }).is_ok();
+                return go_on_if(is_legal && judge.is_on_course());
             }
             // The puzzle is solved, and now two moves leave the first peg, as at the start.
-            Some(fault) if from == self.first_peg => Err(Stop::SecondSolution(fault.line)),
-            Some(_) => Err(Stop::Enough),
+            Some(fault) if starts_anew() => return Err(Stop::SecondSolution(fault.line)),
+            Some(_) => return Err(Stop::Enough),
+        }
+        // A list counts its disks from 0 if its first move says so.
+        let from_one = |it: u32| it.saturating_add(1 - *self.first_disk.get_or_insert(it.min(1)));
+        let disk = listed.disk.filter(|_| !self.options.ignore_disks).map(from_one);
+        let Err(rule) = judge.play(line, ListedMove { disk, ..listed }) else {
+            return if judge.extra_moves() > MAX_EXTRA_MOVES { Err(Stop::Endless) } else { Ok(()) };
+        };
+        let (board, moves, text) = (judge.board.clone(), judge.moves, step.text.to_owned());
+        match self.fault.insert(Fault { rule, line, text, board, moves }).is_a_wrong_disk() {
+            true => self.play(step),
+            false => go_on_if(judge.is_solved() && moves > 0 && starts_anew()),
         }
     }
 
-    /// For a list that was read to its end.
     pub fn is_right_by_pegs(&self) -> bool {
-        let only_disks_are_wrong =
-            |fault: &Fault| matches!(fault.rule, Refusal::Illegal(IllegalMove::NotOnTop { .. }));
-        self.fault.as_ref().is_none_or(only_disks_are_wrong)
-            && matches!(self.judge.conclude(), Conclusion::Optimal)
+        self.stop.is_none()
+            && self.fault.as_ref().is_none_or(Fault::is_a_wrong_disk)
+            && self.judge.is_solved()
+            && self.judge.course().detour.is_none()
+    }
+
+    /// A value for `--pegs` that makes the first lines and the doubtful line readable.
+    pub fn pegs_that_help(&self) -> Option<String> {
+        let ([start, one, other], mut text) = self.notes.likely_pegs.clone()?;
+        if let Some(Stop::Unsure(line, _)) = &self.stop {
+            text += if text.contains(&line.text) { "" } else { &line.text };
+        }
+        let try_out = |pegs: &String| {
+            let options = Options { pegs: Some(pegs.parse().ok()?), ..self.options.clone() };
+            let Game { stop, judge, .. } = Game::of(text.as_bytes(), &options);
+            matches!(stop, None | Some(Stop::Enough))
+                .then(|| (judge.is_solved(), judge.is_on_course(), pegs.clone()))
+        };
+        let orders = [format!("{start},{one},{other}"), format!("{start},{other},{one}")];
+        orders.iter().filter_map(try_out).max().map(|(.., pegs)| pegs)
     }
 }
 
-fn go_on_if(condition: bool) -> Result<(), Stop> {
-    if condition { Ok(()) } else { Err(Stop::Enough) }
+impl Fault {
+    fn is_a_wrong_disk(&self) -> bool {
+        matches!(self.rule, Refusal::Illegal(IllegalMove::NotOnTop { .. }))
+    }
 }

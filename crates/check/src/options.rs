@@ -27,15 +27,8 @@ pub struct Options {
 impl Options {
     /// The reader finds the pattern and the peg names, and disk numbers must match the board.
     pub fn new(start: Board, to: Option<Peg>) -> Options {
-        Options {
-            start,
-            to,
-            goal: None,
-            rule: Rule::Classic,
-            pegs: None,
-            patterns: Vec::new(),
-            ignore_disks: false,
-        }
+        let (goal, pegs, patterns) = (None, None, Vec::new());
+        Options { start, to, goal, rule: Rule::Classic, pegs, patterns, ignore_disks: false }
     }
 
     pub(crate) fn validate(&self) -> Result<(), &'static str> {
@@ -61,11 +54,6 @@ impl Options {
                 Peg::ALL.map(tower).into_iter().filter(|goal| *goal != self.start).collect()
             }
         }
-    }
-
-    /// Whether the start is a goal.
-    pub(crate) fn needs_no_move(&self) -> bool {
-        self.goals(self.to).contains(&self.start)
     }
 
     /// The peg of the largest disk.

@@ -7,7 +7,7 @@ use hanoi_core::{Board, IllegalMove, Move};
 use crate::text::pattern::Pattern;
 
 /// What a move list amounts to. `Display` gives the word that `hanoi check` prints.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     /// Solved in the fewest moves.
     Optimal,
@@ -20,6 +20,7 @@ pub enum Verdict {
     /// A move breaks a rule.
     Illegal,
     /// No move can be read, or the reading is ambiguous.
+    #[default]
     Unreadable,
 }
 
@@ -37,7 +38,7 @@ impl fmt::Display for Verdict {
 }
 
 /// A verdict with its reasons. `Display` gives all of it, and all its text is safe for a terminal.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Report {
     /// The verdict.
@@ -80,38 +81,9 @@ pub struct Report {
 }
 
 impl Report {
-    #[allow(deprecated, reason = "a released field keeps working")]
-    pub(crate) fn new(verdict: Verdict, moves: u64, summary: String) -> Report {
-        Report {
-            verdict,
-            moves,
-            summary,
-            place: None,
-            details: vec![],
-            evidence: 0,
-            advice: None,
-            pegs: None,
-            passed_over: 0,
-            patterns: vec![],
-            disks_checked: false,
-            right_by_pegs: false,
-            broken_rule: None,
-            is_forbidden: false,
-            best_move: None,
-            board: None,
-        }
-    }
-
-    /// For the command line: the report on a source file.
-    #[doc(hidden)]
-    pub fn of_a_program() -> Report {
-        let summary = "it is a program, not a list of moves; use `hanoi grade` to run it";
-        Report::new(Verdict::Unreadable, 0, summary.to_owned())
-    }
-
     /// The report on a file that could not even be opened.
     pub fn unopened(error: &std::io::Error) -> Report {
-        Report::new(Verdict::Unreadable, 0, format!("cannot open it: {error}"))
+        Report { summary: format!("cannot open it: {error}"), ..Report::default() }
     }
 }
 

@@ -126,3 +126,13 @@ fn a_list_with_moves_is_judged_by_them() {
         Verdict::Optimal
     );
 }
+
+#[test]
+fn a_long_line_of_boards_is_refused_and_never_called_illegal() {
+    let on_one_line = |disks| boards(disks, SHAPES[1], false).concat().replace('\n', ",");
+    assert_eq!(judge(9, on_one_line(9)).verdict, Verdict::Optimal);
+    for disks in 11..14 {
+        let report = judge(disks, on_one_line(disks));
+        assert!(report.summary.contains("too many boards"), "{report}");
+    }
+}

@@ -445,7 +445,10 @@ fn zeros_or_a_short_word_before_the_disk_make_no_difference() {
 #[test]
 fn data_that_is_not_text_is_unreadable() {
     let bytes: Vec<u8> = b"A -> C\n".iter().copied().chain(0..=255).collect();
-    assert_eq!(judge(3, bytes).to_string(), "unreadable: this is not text");
+    assert_eq!(
+        judge(3, bytes).to_string(),
+        "unreadable: this is not UTF-8 text; save the moves as UTF-8"
+    );
 }
 
 #[test]

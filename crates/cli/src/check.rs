@@ -80,7 +80,8 @@ fn judge(path: &Path, options: &Options) -> io::Result<Report> {
         // A saved list may have any name, so a right one is still accepted.
         let is_source = Toolchain::of(&path.to_string_lossy()).is_some();
         if is_source && report.verdict != Verdict::Optimal {
-            report = Report::of_a_program();
+            report = Report::default();
+            report.summary += "it is a program, not a list of moves; use `hanoi grade` to run it";
         }
         return Ok(report);
     }

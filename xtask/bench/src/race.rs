@@ -101,11 +101,13 @@ pub fn run_all(disks: Disks, progress: &ProgressBar) -> anyhow::Result<Vec<Race>
 
     let numbered = (1..).zip(plain.lines()).map(|(number, line)| format!("{number}. {line}\n"));
     let an_eighth = plain.lines().take(plain.lines().count() / 8);
+    let arrow = |line: &str| line[line.len() - "A to C".len()..].replace(" to ", "->") + " ";
     for (what, list, verdict) in [
         ("check, plain", plain.to_owned(), ": optimal"),
         ("check, numbered", numbered.collect(), ": optimal"),
         ("check, JSON lines", records(plain, "jsonl"), ": optimal"),
         ("check, no moves", NO_MOVE.repeat(text.len() / 8 / NO_MOVE.len()), "no move was found"),
+        ("check, arrows", an_eighth.clone().map(arrow).collect(), " legal moves"),
         ("check, one line", an_eighth.map(|line| format!("{line}. ")).collect(), " legal moves"),
         ("check, peg numbers", "1 ".repeat(text.len() / 16), ": unreadable"),
     ] {

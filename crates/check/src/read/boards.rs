@@ -3,7 +3,8 @@
 
 use hanoi_core::{Board, Peg};
 
-use super::found::{Doubt, Line, Step, Stop};
+use super::found::{Doubt, Line, Step, Stop, Visit};
+use crate::judge::ListedMove;
 use crate::options::Options;
 use crate::text::names::{Names, Set};
 use crate::text::tokens::{Token, tokens};
@@ -21,7 +22,8 @@ struct Group {
     disks: Vec<u32>,
 }
 
-pub struct Boards {
+pub struct Boards<'a> {
+    names: &'a Names,
     /// The peg of each disk, smallest first.
     start: Vec<Peg>,
     position: Vec<Peg>,
@@ -34,31 +36,25 @@ pub struct Boards {
     pub pegs: Option<[String; 3]>,
 }
 
-impl Boards {
-    pub fn new(start: &Board) -> Boards {
+impl<'a> Boards<'a> {
+    pub fn new(start: &Board, names: &'a Names) -> Boards<'a> {
         let (groups, per_line, order, pegs) = Default::default();
-        Boards { start: start.pegs(), position: start.pegs(), groups, per_line, order, pegs }
+        Boards { names, start: start.pegs(), position: start.pegs(), groups, per_line, order, pegs }
     }
 
     /// The reader after these lines, if it finds a move in them.
-    pub fn find(lines: &[Line], options: &Options, names: &Names) -> Option<Boards> {
-        let mut boards = Boards::new(&options.start);
-        let has_digits = |line: &&Line| line.text.contains(|c: char| c.is_ascii_digit());
-        let has_a_move = |line: &Line| {
-            let stop = boards.read(line, &tokens(&line.text, names), |_| Err(Stop::Enough));
-            matches!(stop, Err(Stop::Enough))
-        };
-        let is_worth_a_try = options.patterns.is_empty() && lines.iter().find(has_digits).is_some();
+    pub fn find(lines: &[Line], options: &Options, names: &'a Names) -> Option<Boards<'a>> {
+        let mut boards = Boards::new(&options.start, names);
+        let has_digits = |line: &Line| line.text.contains(|c: char| c.is_ascii_digit());
+        let has_a_move =
+            |line| matches!(boards.read(line, &mut |_| Err(Stop::Enough)), Err(Stop::Enough));
+        let is_worth_a_try = options.patterns.is_empty() && lines.iter().any(has_digits);
         (is_worth_a_try && lines.iter().any(has_a_move)).then_some(boards)
     }
 
     /// Gives `visit` the moves that this line completes, and says whether it is a part of a board.
-    pub fn read(
-        &mut self,
-        line: &Line,
-        tokens: &[Token],
-        mut visit: impl FnMut(Step) -> Result<(), Stop>,
-    ) -> Result<bool, Stop> {
+    pub fn read(&mut self, line: &Line, visit: Visit) -> Result<bool, Stop> {
+        let tokens = &tokens(&line.text, self.names);
         let groups = groups(tokens);
         let per_line = groups.len().min(3);
         let heading_differs =
@@ -98,25 +94,26 @@ impl Boards {
                 }
                 [] => {}
                 [index] => {
-                    let (disk, from, to) =
-                        (Some(index as u32 + 1), before[index], self.position[index]);
-                    visit(Step { line: line.number, text: &line.text, disk, from, to })?;
+                    let (from, to) = (before[index], self.position[index]);
+                    let listed = ListedMove { disk: Some(index as u32 + 1), from, to };
+                    visit(Step { line: line.number, text: &line.text, listed })?;
                 }
                 _ if moved.len() == before.len() && self.position == self.start => {
                     return Err(Stop::SecondSolution(line.number));
                 }
-                _ => return Err(Stop::Jump { line: line.number, disks: moved.len() }),
+                _ => return Err(Stop::Jump(line.number, moved.len())),
             }
         }
-        Ok(true)
+        // The end of a piece would cut a board in two.
+        if line.goes_on { unsure(Doubt::ManyBoards) } else { Ok(true) }
     }
 
     /// The peg of each disk, if the three groups are a board.
     fn position(&mut self) -> Result<Vec<Peg>, Doubt> {
         let named = self.groups[0].meanings.iter().find_map(|&(set, _)| {
-            let peg = |group: &Group| group.meanings.iter().find(|it| it.0 == set).map(|it| it.1);
-            let pegs: Vec<Peg> = self.groups.iter().filter_map(peg).collect();
-            Peg::ALL.iter().all(|peg| pegs.contains(peg)).then_some(pegs)
+            let [a, b, c] = Peg::ALL
+                .map(|peg| self.groups.iter().find(|group| group.meanings.contains(&(set, peg))));
+            Some([a?, b?, c?])
         });
         let [one, two, three] = [0, 1, 2].map(|index| &self.groups[index].name);
         if !two.is_empty() && (one == two || two == three || one == three) {
@@ -124,15 +121,13 @@ impl Boards {
         }
         // The disks count from 0 if there is no disk N. If there is one, a 0 is an empty place.
         let largest = self.groups.iter().flat_map(|group| &group.disks).max();
-        let offset = u32::from(largest.is_some_and(|&disk| disk as usize + 1 == self.start.len()));
+        let offset =
+            usize::from(largest.is_some_and(|&disk| disk as usize + 1 == self.start.len()));
         let (mut position, mut order) = (vec![None; self.start.len()], self.order);
-        for (group, &peg) in self.groups.iter().zip(named.as_deref().unwrap_or(&Peg::ALL)) {
-            let disks: Vec<usize> = group
-                .disks
-                .iter()
-                .map(|&disk| disk as usize + offset as usize)
-                .filter(|&disk| disk > 0)
-                .collect();
+        let in_order = named.unwrap_or([0, 1, 2].map(|index| &self.groups[index]));
+        for (group, peg) in in_order.into_iter().zip(Peg::ALL) {
+            let disks = group.disks.iter().map(|&disk| disk as usize + offset);
+            let disks: Vec<usize> = disks.filter(|&disk| disk > 0).collect();
             for &disk in &disks {
                 let place = position.get_mut(disk - 1).filter(|place| place.is_none());
                 *place.ok_or(Doubt::BadBoard)? = Some(peg);
@@ -145,14 +140,7 @@ impl Boards {
         }
         let position = position.into_iter().collect::<Option<_>>().ok_or(Doubt::BadBoard)?;
         self.order = order;
-        if let Some(pegs) = named.filter(|_| self.pegs.is_none()) {
-            let name = |peg| {
-                self.groups[pegs.iter().position(|&it| it == peg).expect("all three are named")]
-                    .name
-                    .clone()
-            };
-            self.pegs = Some(Peg::ALL.map(name));
-        }
+        self.pegs = self.pegs.take().or_else(|| Some(named?.map(|group| group.name.clone())));
         Ok(position)
     }
 }

@@ -1,22 +1,19 @@
 //! Most lists repeat a few lines, apart from their long numbers. So few lines need to be matched.
 
 use foldhash::HashMap;
-use hanoi_core::Peg;
 
-use super::found::{Line, Step, Stop};
+use super::found::{Line, Step, Stop, Visit};
 use super::moves::{MAX_MOVE, Moves};
+use crate::judge::ListedMove;
 
 /// Room for every move of 64 disks, and for the first lines of a list that numbers its moves.
 const MAX_KNOWN: usize = 2000;
-
-/// The disk, and the two pegs.
-type KnownMove = (Option<u32>, Peg, Peg);
 
 /// Reads just as [`Moves`] does.
 pub struct Cache<'a> {
     moves: Moves<'a>,
     /// The one move of each line, if it has one.
-    known: HashMap<Vec<u8>, Option<KnownMove>>,
+    known: HashMap<Vec<u8>, Option<ListedMove>>,
     key: Vec<u8>,
     /// If a peg's name or a pattern has a long number, such numbers matter.
     is_off: bool,
@@ -24,19 +21,13 @@ pub struct Cache<'a> {
 
 impl<'a> Cache<'a> {
     pub fn new(moves: Moves<'a>) -> Cache<'a> {
-        let words =
-            moves.format.patterns.iter().map(|it| it.to_string()).chain(moves.names.given.clone());
-        let is_off = words
-            .into_iter()
-            .any(|word| word.as_bytes().windows(3).any(|it| it.iter().all(u8::is_ascii_digit)));
+        let has_one = |it: &str| it.split(|c: char| !c.is_ascii_digit()).any(|run| run.len() > 2);
+        let is_off = moves.names.given.iter().any(|name| has_one(name))
+            || moves.format.patterns.iter().any(|pattern| has_one(&pattern.to_string()));
         Cache { moves, known: HashMap::default(), key: Vec::new(), is_off }
     }
 
-    pub fn read(
-        &mut self,
-        line: &Line,
-        mut visit: impl FnMut(Step) -> Result<(), Stop>,
-    ) -> Result<bool, Stop> {
+    pub fn read(&mut self, line: &Line, visit: Visit) -> Result<bool, Stop> {
         let is_ordinary =
             !self.moves.is_a_piece(line) && line.number > self.moves.format.first_line;
         if self.is_off || !is_ordinary || line.text.len() > MAX_MOVE {
@@ -44,19 +35,16 @@ impl<'a> Cache<'a> {
         }
         without_long_numbers(&line.text, &mut self.key);
         if let Some(&known) = self.known.get(&self.key) {
-            let Some((disk, from, to)) = known else { return Ok(false) };
-            return visit(Step { line: line.number, text: &line.text, disk, from, to })
-                .map(|()| true);
+            let Some(listed) = known else { return Ok(false) };
+            return visit(Step { line: line.number, text: &line.text, listed }).map(|()| true);
         }
         let (mut count, mut last) = (0, None);
-        let has_moves = self.moves.read(line, |step| {
-            (count, last) = (count + 1, Some((step.disk, step.from, step.to)));
+        let has_moves = self.moves.read(line, &mut |step| {
+            (count, last) = (count + 1, Some(step.listed));
             visit(step)
         })?;
-        if count <= 1
-            && last.is_none_or(|(disk, ..)| disk < Some(100))
-            && self.known.len() < MAX_KNOWN
-        {
+        let is_simple = count <= 1 && last.is_none_or(|it| it.disk < Some(100));
+        if is_simple && self.known.len() < MAX_KNOWN {
             self.known.insert(self.key.clone(), last);
         }
         Ok(has_moves)

@@ -2,7 +2,7 @@
 
 use hanoi_core::Peg;
 
-use super::format::Format;
+use super::format::{Format, Row};
 use super::sample::Sample;
 use super::titles::{self, is_like_a_title, lead, usual_leads};
 use super::wordings::Pair;
@@ -29,24 +29,20 @@ impl<'a> Candidate<'a> {
     /// `None` if the patterns find no move.
     pub fn new(sample: &'a Sample, patterns: Vec<Pattern>, set: Set) -> Option<Candidate<'a>> {
         let mut format = Format::new(patterns, set, sample.options);
-        let scan = |(line, tokens): &'a (u64, Vec<Token>)| (*line, tokens, format.scan(tokens).0);
-        let mut rows: Vec<_> =
-            sample.rows.iter().map(scan).filter(|row| !row.2.is_empty()).collect();
-        let leads = rows.iter().map(|(_, tokens, moves)| lead(tokens, &moves[0]));
-        format.leads = usual_leads(leads.collect(), format.link());
+        let scanned = sample.rows.iter().map(|row| (row, format.scan(&row.tokens).0));
+        let mut rows: Vec<_> = scanned.filter(|(_, moves)| !moves.is_empty()).collect();
+        let leads = rows.iter().map(|(row, moves)| lead(&row.tokens, &moves[0]));
+        format.leads = usual_leads(leads.collect(), format.link);
 
-        let (first_line, tokens, first) = rows.first()?;
-        format.first_line = *first_line;
+        let (Row { line, tokens }, first) = rows.first()?;
+        format.first_line = *line;
         let may_start_with_a_title = first.len() == 1
-            && is_like_a_title(tokens, &first[0], &format.leads, format.link(), sample.options);
+            && is_like_a_title(tokens, &first[0], &format.leads, format.link, sample.options);
         let counts_disks = titles::counts_disks(tokens) && !format.leads.contains(&String::new());
-        rows.retain(|(line, tokens, moves)| format.start_like_moves(*line, tokens, moves));
-        let examples = rows.into_iter().flat_map(|(line, tokens, moves)| {
-            moves.into_iter().map(move |found| Example {
-                line,
-                pair: Pair::of(tokens, &found, set),
-                found,
-            })
+        rows.retain(|(row, moves)| format.start_like_moves(row, moves));
+        let examples = rows.into_iter().flat_map(|(&Row { line, ref tokens }, moves)| {
+            let example = move |found| Example { line, pair: Pair::of(tokens, &found, set), found };
+            moves.into_iter().map(example)
         });
         let mut it = Candidate { format, moves: examples.collect(), may_start_with_a_title };
         // It is a title for sure if it says "3 disks", or if the next move cannot follow it.

@@ -27,12 +27,11 @@ pub fn mark(pattern: &Pattern, chosen: &Candidate, disks: Disks) -> Pattern {
     let looks_right = |&&blank: &&usize| {
         let values: Vec<u32> =
             column(blank).map(|(pair, place)| pair.tokens[place].value()).collect();
-        let is_an_amount = values.iter().all(|&value| value == 1)
-            && column(blank).all(|(pair, place)| {
-                pair.tokens
-                    .get(place + 1)
-                    .is_some_and(|next| next.is_in(words::DISK) || next.is_in(words::PIECE))
-            });
+        let counts_things = |(pair, place): (Pair, usize)| {
+            let next = pair.tokens.get(place + 1);
+            next.is_some_and(|next| next.is_in(words::DISK) || next.is_in(words::PIECE))
+        };
+        let is_an_amount = values.iter().all(|&it| it == 1) && column(blank).all(counts_things);
         are_small_and_recur(&values, disks)
             && !is_an_amount
             && column(blank).all(|(pair, place)| belongs_to_the_move(pair, place))
@@ -53,7 +52,6 @@ fn are_small_and_recur(values: &[u32], disks: Disks) -> bool {
 fn belongs_to_the_move(Pair { tokens, second, .. }: Pair, place: usize) -> bool {
     let next = tokens.get(place + 1);
     let is_a_time = tokens[place].text.starts_with('0') && tokens[place].text.len() > 1;
-
     let has_a_board = tokens.windows(2).any(|two| two[0].text == "[" && two[1].text == "]");
     let has_other_words =
         place > second && tokens[second + 1..place].iter().chain(next).any(Token::is_word);

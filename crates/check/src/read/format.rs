@@ -17,11 +17,19 @@ const SHORT_WORDING: usize = 3;
 /// The matches on a line that have two pegs, and those that do not.
 pub type Scan = (Vec<Match>, Vec<Match>);
 
+/// A line as tokens, with its number.
+pub struct Row<'a> {
+    pub line: u64,
+    pub tokens: Vec<Token<'a>>,
+}
+
 /// How one list writes its moves.
 #[derive(Clone)]
 pub struct Format {
     pub patterns: Vec<Pattern>,
     pub set: Set,
+    /// The weakest link of its patterns.
+    pub link: Link,
     /// What may stand before a move on its line. See [`lead`].
     pub leads: Vec<String>,
     /// The line of the first move, which may also have a prompt.
@@ -34,25 +42,17 @@ pub struct Format {
 impl Format {
     pub fn new(patterns: Vec<Pattern>, set: Set, options: &Options) -> Format {
         let (first_peg, is_inferred) = (options.first_peg(), options.patterns.is_empty());
-        Format { patterns, set, leads: Vec::new(), first_line: 0, first_peg, is_inferred }
-    }
-
-    /// The weakest link of its patterns.
-    pub fn link(&self) -> Link {
-        self.patterns.iter().map(Pattern::link).min().unwrap_or(Link::Bare)
+        let link = patterns.iter().map(|it| it.link).min().unwrap_or(Link::Bare);
+        Format { patterns, set, link, leads: Vec::new(), first_line: 0, first_peg, is_inferred }
     }
 
     /// The moves on a line, or the reason to doubt it.
-    pub fn read(
-        &self,
-        line: u64,
-        tokens: &[Token],
-        (mut moves, broken): Scan,
-    ) -> Result<Vec<Match>, Doubt> {
-        if broken.iter().any(|found| self.has_a_bad_peg(line, tokens, found, moves.len() > 1)) {
+    pub fn read(&self, row: &Row, (mut moves, broken): Scan) -> Result<Vec<Match>, Doubt> {
+        let &Row { line, ref tokens } = row;
+        if broken.iter().any(|found| self.has_a_bad_peg(row, found, moves.len() > 1)) {
             return Err(Doubt::BadPeg);
         }
-        if moves.is_empty() || !self.start_like_moves(line, tokens, &moves) {
+        if moves.is_empty() || !self.start_like_moves(row, &moves) {
             let mut pairs = pairs(tokens, Some(self.set));
             let stray = pairs.find(|&pair| self.is_a_stray_move(line, pair));
             match stray.filter(|_| !titles::is_about_the_puzzle(tokens)) {
@@ -68,7 +68,7 @@ impl Format {
     }
 
     pub fn scan(&self, tokens: &[Token]) -> Scan {
-        let (mut moves, mut broken) = (Vec::new(), Vec::<Match>::new());
+        let (mut moves, mut broken) = (Vec::with_capacity(tokens.len() / 2), Vec::<Match>::new());
         let mut start = 0;
         while start < tokens.len() {
             let found = self.patterns.iter().filter_map(|it| it.match_at(tokens, start, self.set));
@@ -91,9 +91,9 @@ impl Format {
     }
 
     /// A move that has a line of its own must come after the usual words, unless it is the first.
-    pub fn start_like_moves(&self, line: u64, tokens: &[Token], moves: &[Match]) -> bool {
-        line == self.first_line
-            || !matches!(moves, [only] if !self.leads.contains(&lead(tokens, only)))
+    pub fn start_like_moves(&self, row: &Row, moves: &[Match]) -> bool {
+        row.line == self.first_line
+            || !matches!(moves, [only] if !self.leads.contains(&lead(&row.tokens, only)))
     }
 
     /// "3 2 1" does not hold the move "3 2".
@@ -101,19 +101,13 @@ impl Format {
         let has_a_number = |tokens: &[Token]| tokens.iter().any(Token::is_number);
         let follows_a_number =
             lead(tokens, found).is_empty() && has_a_number(&tokens[..found.span.start]);
-        self.link() == Link::Bare
+        self.link == Link::Bare
             && !tokens[found.span.clone()].iter().any(Token::is_word)
             && (follows_a_number || has_a_number(&tokens[found.span.end..]))
     }
 
     /// "Move disk 1 from A to D", "A -> undefined", "A ->".
-    fn has_a_bad_peg(
-        &self,
-        line: u64,
-        tokens: &[Token],
-        found: &Match,
-        is_in_a_list: bool,
-    ) -> bool {
+    fn has_a_bad_peg(&self, Row { line, tokens }: &Row, found: &Match, is_in_a_list: bool) -> bool {
         let own = &tokens[found.span.clone()];
         let Some(peg) = found.from.or(found.to).map(|(place, _)| &tokens[place]) else {
             return words::names_a_disk(own);
@@ -124,8 +118,8 @@ impl Format {
         let fills_the_line = others.all(Token::is_mark);
         let is_like_the_peg = |it: &&Token| it.kind == peg.kind && it.text.len() == peg.text.len();
         let has_two_names = own.iter().filter(is_like_the_peg).count() > 1;
-        let is_after_the_titles = line >= self.first_line;
-        match self.link() {
+        let is_after_the_titles = *line >= self.first_line;
+        match self.link {
             _ if is_long => true,
             Link::Bare => is_after_the_titles && fills_the_line && has_two_names,
             _ if has_two_names => fills_the_line || is_in_a_list,
@@ -141,7 +135,7 @@ impl Format {
             Link::Arrow => true,
             // With more than two pegs on the line, it could be a total or a board.
             Link::Bare if pair.tokens.len() == 2 => {
-                self.link() < Link::Arrow && line > self.first_line
+                self.link < Link::Arrow && line > self.first_line
             }
             Link::Bare if pair.tokens[pair.first].is_number() => false,
             _ => self.patterns.iter().any(|pattern| pattern.to_string().contains(&pair.core())),

@@ -1,7 +1,6 @@
 //! What the reader finds.
 
-use hanoi_core::Peg;
-
+use crate::judge::ListedMove;
 use crate::text::pattern::Pattern;
 
 /// A line of the list, or one piece of a long line.
@@ -28,15 +27,16 @@ impl Line {
     }
 }
 
-/// One move as the list gives it.
+/// A move, and where the list has it.
 #[derive(Clone, Copy)]
 pub struct Step<'a> {
     pub line: u64,
     pub text: &'a str,
-    pub disk: Option<u32>,
-    pub from: Peg,
-    pub to: Peg,
+    pub listed: ListedMove,
 }
+
+/// Takes each step, and may end the reading.
+pub type Visit<'a> = &'a mut dyn FnMut(Step) -> Result<(), Stop>;
 
 /// Why reading ended early.
 pub enum Stop {
@@ -44,11 +44,8 @@ pub enum Stop {
     Enough,
     /// The list has gone on far past the length of a solution.
     Endless,
-    /// In a list of boards, this many disks have moved at once.
-    Jump {
-        line: u64,
-        disks: usize,
-    },
+    /// In a list of boards, on this line, this many disks have moved at once.
+    Jump(u64, usize),
     /// The reader will not guess about this line.
     Unsure(Line, Doubt),
     /// It starts on this line.
@@ -56,7 +53,6 @@ pub enum Stop {
     NoMoves,
     /// Lines name two pegs, but in no wording that is a move's.
     NoWording,
-    NotUtf8,
     NotText,
     LineTooLong(u64),
     Failed(std::io::Error),
@@ -78,6 +74,7 @@ pub enum Doubt {
     BoardOutOfOrder,
     /// It is called a step, but its board has not changed.
     SameBoard,
+    ManyBoards,
 }
 
 /// What the reader assumed, and what it would suggest if the list fails.
@@ -86,8 +83,6 @@ pub struct Notes {
     pub pegs: Option<[String; 3]>,
     pub patterns: Vec<Pattern>,
     pub reads_boards: bool,
-    /// What the smallest disk is called, once a disk number has been read.
-    pub first_disk: Option<u32>,
     pub skipped: u64,
     /// The first few lines that were skipped.
     pub examples: Vec<Line>,

@@ -17,9 +17,8 @@ pub fn second_solution(candidate: &Candidate, lines: &[Line]) -> Option<u64> {
         (block.len() + 1).is_power_of_two()
             && block[0].found.from.is_some_and(|from| from.1 == candidate.format.first_peg)
     });
-    let second =
-        blocks.get(1).filter(|_| are_solutions && blocks.iter().any(|block| block.len() > 1))?;
-    Some(second[0].line)
+    let is_a_list = blocks.iter().any(|block| block.len() > 1);
+    (are_solutions && is_a_list).then_some(blocks.get(1)?[0].line)
 }
 
 /// Three words that take turns in two places of lines that are otherwise alike. The first is the

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::candidate::{Candidate, Example};
 use super::disk_column;
+use super::format::Row;
 use super::sample::Sample;
 use super::titles;
 use super::wordings::{Pair, pairs};
@@ -37,7 +38,7 @@ pub fn infer<'a>(sample: &'a Sample, names: &Names) -> Option<Candidate<'a>> {
     all.retain(|candidate| is_credible(candidate, sample));
 
     let chosen = best(all)?;
-    let is_reversed = chosen.format.link() == Link::Bare && sample.has_header_with_goal_first;
+    let is_reversed = chosen.format.link == Link::Bare && sample.has_header_with_goal_first;
     let finish = |pattern| {
         let pattern = disk_column::mark(pattern, &chosen, sample.options.start.disks());
         if is_reversed { pattern.reversed() } else { pattern }
@@ -48,7 +49,7 @@ pub fn infer<'a>(sample: &'a Sample, names: &Names) -> Option<Candidate<'a>> {
 /// Every wording in the sample, as the text of a pattern.
 fn wordings(sample: &Sample) -> BTreeSet<(Set, String)> {
     let mut cores: BTreeMap<_, Vec<Pair>> = BTreeMap::new();
-    for pair in sample.rows.iter().flat_map(|(_, tokens)| pairs(tokens, None)) {
+    for pair in sample.rows.iter().flat_map(|row| pairs(&row.tokens, None)) {
         cores.entry((pair.set, pair.core().to_lowercase())).or_default().push(pair);
     }
     // In a long text, words that always join the same two pegs are not worth a try.
@@ -71,8 +72,7 @@ fn wordings(sample: &Sample) -> BTreeSet<(Set, String)> {
 
 /// A base case often has a wording of its own. Then two wordings take turns.
 fn wordings_that_take_turns(all: &[Candidate]) -> Vec<(Set, Vec<Pattern>)> {
-    let mut common: Vec<&Candidate> =
-        all.iter().filter(|it| it.format.link() > Link::Bare).collect();
+    let mut common: Vec<&Candidate> = all.iter().filter(|it| it.format.link > Link::Bare).collect();
     common.sort_by_key(|it| Reverse(it.coverage()));
     common.truncate(COMMON_WORDINGS);
     let mut doubles = Vec::new();
@@ -94,36 +94,30 @@ fn wordings_that_take_turns(all: &[Candidate]) -> Vec<(Set, Vec<Pattern>)> {
 
 /// Almost any text has two words or numbers that could be pegs.
 fn is_credible(it: &Candidate, sample: &Sample) -> bool {
-    let is_a_title = !it.is_varied() && it.mostly(|tokens, _| titles::counts_disks(tokens));
+    let is_a_title = || !it.is_varied() && it.mostly(|tokens, _| titles::counts_disks(tokens));
     let has_a_disk_nearby = |tokens: &[Token], Example { found, .. }: &Example| {
         words::names_a_disk(&tokens[found.span.start.saturating_sub(NEARBY)..found.span.end])
     };
-    let leaves_out_the_disk = !it.names_disks() && it.mostly(has_a_disk_nearby);
-    let has_support =
-        it.format.link() == Link::Arrow || it.solves(sample) || fits_most_lines(it, sample);
-    has_support && !is_a_title && !leaves_out_the_disk
+    let leaves_out_the_disk = || !it.names_disks() && it.mostly(has_a_disk_nearby);
+    (it.format.link == Link::Arrow || it.solves(sample) || fits_most_lines(it, sample))
+        && !is_a_title()
+        && !leaves_out_the_disk()
 }
 
 /// What a wording needs if it has no arrow or "to", and does not solve the puzzle.
 fn fits_most_lines(it: &Candidate, sample: &Sample) -> bool {
     let span = it.format.first_line..it.moves[it.moves.len() - 1].line;
-    let could_be_a_move = |pair: Pair| {
-        let is_a_call = pair.tokens[pair.first].is_word() && pair.has_third_peg();
-        !is_a_call
-    };
+    let is_a_call = |pair: Pair| pair.tokens[pair.first].is_word() && pair.has_third_peg();
     let has_a_move = |tokens: &[Token]| {
-        !titles::is_about_the_puzzle(tokens)
-            && pairs(tokens, Some(it.format.set)).any(could_be_a_move)
+        !titles::is_about_the_puzzle(tokens) && !pairs(tokens, Some(it.format.set)).all(is_a_call)
     };
-    let rows = sample.rows.iter().filter(|row| span.contains(&row.0) || has_a_move(&row.1));
+    let rows = sample.rows.iter().filter(|row| span.contains(&row.line) || has_a_move(&row.tokens));
     // With one pair of pegs, only the rest of the line can show that it is a move.
-    let stands_alone = it.mostly(|tokens, Example { pair, found, .. }| match it.format.link() {
+    let has_one_disk = sample.options.start.disks().get() == 1;
+    let stands_alone = it.mostly(|tokens, Example { pair, found, .. }| match it.format.link {
         Link::Bare => tokens[found.span.end..].iter().all(Token::is_mark),
-        _ => {
-            sample.options.start.disks().get() == 1
-                && !tokens[pair.first].is_in("o")
-                && tokens[pair.first].text != "a"
-        }
+        // "o" and "a" are also words.
+        _ => has_one_disk && !tokens[pair.first].is_in("o") && tokens[pair.first].text != "a",
     });
     // In a picture of the towers, the same number often stands twice in a row.
     let is_a_picture = it.mostly(|tokens, Example { pair, .. }| {
@@ -154,10 +148,11 @@ struct Rank {
 }
 
 fn rank(it: &Candidate, sample: &Sample) -> Rank {
-    let (routes, link) = (it.routes(), it.format.link());
+    let (routes, link) = (it.routes(), it.format.link);
     let is_repeated = it.is_varied() || (link == Link::Arrow && routes.len() > 1);
     let disks = sample.options.start.disks().get();
-    let (game, moves_on_course) = sample.replay(&routes);
+    let (judge, moves_on_course) = sample.replay(&routes);
+    let is_read = |row: &Row| it.format.read(row, it.format.scan(&row.tokens)).is_ok();
     Rank {
         solves: it.solves(sample),
         is_a_list: is_repeated && disks > 1,
@@ -167,14 +162,10 @@ fn rank(it: &Candidate, sample: &Sample) -> Rank {
         is_varied: it.is_varied(),
         size: it.size(),
         // With one disk nothing repeats, so only the other lines can tell a move from a title.
-        has_no_doubt: disks == 1
-            && sample
-                .rows
-                .iter()
-                .all(|row| it.format.read(row.0, &row.1, it.format.scan(&row.1)).is_ok()),
+        has_no_doubt: disks == 1 && sample.rows.iter().all(is_read),
         tokens_covered: it.coverage(),
         moves_between_two_pegs: routes.iter().filter(|(from, to)| from != to).count(),
         moves_on_course,
-        legal_moves: game.moves(),
+        legal_moves: judge.moves,
     }
 }

@@ -1,6 +1,6 @@
 //! Bytes into clean, numbered lines.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use unicode_normalization::UnicodeNormalization;
@@ -17,7 +17,7 @@ const MAX_CONTROLS: u32 = 20;
 const MAX_FIELDS: usize = 200;
 
 pub struct Lines<'a> {
-    input: BufReader<Box<dyn Read + 'a>>,
+    input: Box<dyn Read + 'a>,
     state: State,
     line: Line,
 }
@@ -41,8 +41,7 @@ impl<'a> Lines<'a> {
         // UTF-8 unless a byte-order mark says otherwise. A stray byte becomes U+FFFD.
         let mut decoder = DecodeReaderBytesBuilder::new();
         let text = decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(input);
-        let input = BufReader::with_capacity(PIECE, Box::new(text) as Box<dyn Read>);
-        Lines { input, state: State::default(), line: Line::default() }
+        Lines { input: Box::new(text), state: State::default(), line: Line::default() }
     }
 
     /// The next line that is not blank. The last piece of a long line may be blank.
@@ -92,10 +91,9 @@ impl<'a> Lines<'a> {
     fn refill(&mut self) -> Result<bool, Stop> {
         let State { bytes, text, is_at_end, .. } = &mut self.state;
         let end = loop {
-            let buffer = self.input.fill_buf().map_err(Stop::Failed)?;
-            let length = buffer.len();
-            bytes.extend_from_slice(buffer);
-            self.input.consume(length);
+            let mut buffer = [0; PIECE];
+            let length = self.input.read(&mut buffer).map_err(Stop::Failed)?;
+            bytes.extend_from_slice(&buffer[..length]);
             *is_at_end = length == 0;
             if let Some(at) = memchr::memrchr2(b'\n', b'\r', bytes) {
                 break at + 1;
@@ -104,8 +102,7 @@ impl<'a> Lines<'a> {
                 break gap.map_or(bytes.len(), |at| at + 1);
             }
         };
-        let controls = || bytes.iter().filter(|&&it| it < 32).fold(0u32, |all, &it| all | 1 << it);
-        if text.is_empty() && controls().count_ones() > MAX_CONTROLS {
+        if text.is_empty() && !is_text(bytes) {
             return Err(Stop::NotText);
         }
         *text = encoding_rs::UTF_8.decode_without_bom_handling(&bytes[..end]).0.into_owned();
@@ -113,6 +110,13 @@ impl<'a> Lines<'a> {
         (self.state.needs_cleaning, self.state.at) = (!text.is_ascii() || text.contains('\x1b'), 0);
         Ok(end > 0)
     }
+}
+
+/// UTF-16 with no byte-order mark has a zero byte after each Latin letter.
+fn is_text(start: &[u8]) -> bool {
+    let controls = start.iter().filter(|&&it| it < 32).fold(0u32, |all, &it| all | 1 << it);
+    let zeros = start.iter().filter(|&&it| it == 0).count();
+    controls.count_ones() <= MAX_CONTROLS && (start.len() <= 4 || 3 * zeros <= start.len())
 }
 
 /// Removes colour codes, and turns full-width digits and their like into the usual ones.

@@ -17,6 +17,7 @@ mod wordings;
 
 use std::io::Read;
 
+use crate::judge::ListedMove;
 use crate::options::Options;
 use crate::text::names::Names;
 use crate::text::tokens::tokens;
@@ -24,7 +25,7 @@ use crate::text::words::{self, Link};
 use boards::Boards;
 use cache::Cache;
 use candidate::Candidate;
-use found::{Doubt, Line, Notes, Step, Stop};
+use found::{Doubt, Line, Notes, Stop, Visit};
 use lines::Lines;
 use moves::Moves;
 use sample::Sample;
@@ -37,148 +38,141 @@ const CARRIED_OVER: usize = 10;
 /// Inferring is slow. After so many bytes that name pegs but hold no move, it is not worth going on.
 const MAX_IN_VAIN: usize = 100 << 10;
 
-enum Reader<'a> {
-    Moves(Cache<'a>),
-    Boards(Boards),
+/// Calls `visit` with each step of the list. Returns what it assumed, and why it stopped early.
+pub fn read(input: impl Read, options: &Options, visit: Visit) -> (Notes, Option<Stop>) {
+    let (names, lines) = (&Names::new(options.pegs.as_ref()), Lines::new(input));
+    let mut reader = Reader { options, names, lines, first: Vec::new(), notes: Notes::default() };
+    let stop = reader.read(visit).err();
+    (reader.notes, stop)
 }
 
-/// Calls `visit` with each step of the list.
-pub fn read(
-    input: impl Read,
-    options: &Options,
-    notes: &mut Notes,
-    mut visit: impl FnMut(Step) -> Result<(), Stop>,
-) -> Result<(), Stop> {
-    let names = Names::new(options.pegs.as_ref());
-    let (mut lines, mut first) = (Lines::new(input), Vec::new());
-    let mut is_complete = fill(&mut first, 3, &mut lines, &names)?;
-    let mut is_full =
-        is_complete || is_clear_at_once(&Sample::new(&first, false, options, &names), &names);
-    let mut in_vain = 0;
-    let mut reader = loop {
-        if !is_full {
-            is_complete = fill(&mut first, SAMPLE_LINES, &mut lines, &names)?;
+/// For the grader: all the moves, legal or not. `None` if some of the list is unreadable. The wording
+/// and the peg names are put into `options`, so that a shorter list can be read in the same way.
+pub fn list_moves(input: impl Read, options: &mut Options) -> Option<Vec<ListedMove>> {
+    let mut moves = Vec::new();
+    let (notes, stop) = read(input, options, &mut |step| {
+        moves.push(ListedMove {
+            disk: step.listed.disk.filter(|_| !options.ignore_disks),
+            ..step.listed
+        });
+        Ok(())
+    });
+    if !notes.patterns.is_empty() {
+        options.patterns = notes.patterns;
+        options.pegs = notes.pegs.and_then(|names| names.join(",").parse().ok());
+    }
+    matches!(stop, None | Some(Stop::NoMoves | Stop::NoWording)).then_some(moves)
+}
+
+/// Gives each move on a line to a visitor, and says whether the line was of use.
+type ReadLine<'a> = Box<dyn FnMut(&Line, Visit) -> Result<bool, Stop> + 'a>;
+
+struct Reader<'a> {
+    options: &'a Options,
+    names: &'a Names,
+    lines: Lines<'a>,
+    /// The lines of the sample.
+    first: Vec<Line>,
+    notes: Notes,
+}
+
+impl<'a> Reader<'a> {
+    fn read(&mut self, visit: Visit) -> Result<(), Stop> {
+        let mut is_complete = self.fill(3)?;
+        if !is_complete && !self.is_clear_at_once() {
+            is_complete = self.fill(SAMPLE_LINES)?;
         }
-        notes.likely_pegs = notes.likely_pegs.take().or_else(|| hints::unknown_pegs(&first));
-        if let Some(reader) = choose(&first, is_complete, options, &names, notes)? {
-            break reader;
-        }
-        let carried = if is_complete { 0 } else { (first.len() / 2).min(CARRIED_OVER) };
-        let done = first.len() - carried;
-        first[..done].iter().for_each(|line| notes.skip(line));
-        in_vain += first.iter().filter(|line| line.is_of_interest).map(Line::size).sum::<usize>();
-        if is_complete || in_vain > MAX_IN_VAIN {
-            return without_moves(&first, in_vain > 0, options, &names, notes);
-        }
-        first.drain(..done);
-        is_full = false;
-    };
-    let mut read_line = |line: &Line| {
-        let visit = |step: Step| visit(with_disk_from_one(step, options, &mut notes.first_disk));
-        let was_used = match &mut reader {
-            Reader::Moves(moves) => moves.read(line, visit)?,
-            Reader::Boards(boards) => boards.read(line, &tokens(&line.text, &names), visit)?,
+        let mut in_vain = 0;
+        let mut read_line = loop {
+            if let Some(read_line) = self.choose(is_complete)? {
+                break read_line;
+            }
+            let Reader { first, notes, .. } = self;
+            let carried = if is_complete { 0 } else { (first.len() / 2).min(CARRIED_OVER) };
+            let done = first.len() - carried;
+            first[..done].iter().for_each(|line| notes.skip(line));
+            in_vain += first.iter().filter(|it| it.is_of_interest).map(Line::size).sum::<usize>();
+            if is_complete || in_vain > MAX_IN_VAIN {
+                return self.without_moves(in_vain > 0);
+            }
+            first.drain(..done);
+            is_complete = self.fill(SAMPLE_LINES)?;
         };
-        if !was_used {
-            notes.skip(line);
+        let mut first = self.first.iter();
+        while let Some(line) = first.next().map_or_else(|| self.lines.next(), |it| Ok(Some(it)))? {
+            if !read_line(line, visit)? {
+                self.notes.skip(line);
+            }
         }
         Ok(())
-    };
-    first.iter().try_for_each(&mut read_line)?;
-    while let Some(line) = lines.next()? {
-        read_line(line)?;
     }
-    Ok(())
-}
 
-/// Adds lines until so many name two pegs. True if the input has ended.
-fn fill(
-    first: &mut Vec<Line>,
-    wanted: usize,
-    lines: &mut Lines,
-    names: &Names,
-) -> Result<bool, Stop> {
-    let (mut likely, mut bytes) = (first.iter().filter(|line| line.is_of_interest).count(), 0);
-    while likely < wanted && bytes < SAMPLE_BYTES {
-        let Some(line) = lines.next()? else { return Ok(true) };
-        // UTF-16 with no byte-order mark has a zero byte after each Latin letter.
-        if line.text.len() > 4 && 3 * line.text.matches('\0').count() > line.text.len() {
-            return Err(Stop::NotUtf8);
+    /// Adds lines to the sample until so many name two pegs. True if the input has ended.
+    fn fill(&mut self, wanted: usize) -> Result<bool, Stop> {
+        let (mut likely, mut bytes) = (self.first.iter().filter(|it| it.is_of_interest).count(), 0);
+        while likely < wanted && bytes < SAMPLE_BYTES {
+            let Some(line) = self.lines.next()? else { return Ok(true) };
+            let is_of_interest = sample::is_of_interest(&tokens(&line.text, self.names));
+            // One piece of a long line has all the tokens that a sample takes.
+            likely += usize::from(is_of_interest) * if line.goes_on { wanted } else { 1 };
+            bytes += line.size();
+            self.first.push(Line { is_of_interest, ..line.clone() });
         }
-        let is_of_interest = sample::is_of_interest(&tokens(&line.text, names));
-        likely += usize::from(is_of_interest);
-        bytes += line.size();
-        first.push(Line { is_of_interest, ..line.clone() });
+        Ok(false)
     }
-    Ok(false)
-}
 
-/// Three plain moves that name their disks, and nothing else. Then a program that stalls after a
-/// wrong move is not waited for.
-fn is_clear_at_once(sample: &Sample, names: &Names) -> bool {
-    let is_clear = |it: Candidate| {
-        it.moves.len() == 3 && it.names_disks() && sample.replay(&it.routes()).1 >= 2
-    };
-    sample.rows.len() == 3 && infer::infer(sample, names).is_some_and(is_clear)
-}
-
-/// A list that has moves is judged by them. Its boards count only if it has none.
-fn choose<'a>(
-    first: &[Line],
-    is_complete: bool,
-    options: &Options,
-    names: &'a Names,
-    notes: &mut Notes,
-) -> Result<Option<Reader<'a>>, Stop> {
-    let sample = Sample::new(first, is_complete, options, names);
-    let boards = Boards::find(first, options, names);
-    let beats_boards =
-        |it: &Candidate| it.solves(&sample) || (it.format.link() == Link::Arrow && it.is_plain());
-    let Some(best) = infer::infer(&sample, names).filter(|it| boards.is_none() || beats_boards(it))
-    else {
-        let Some(boards) = boards else { return Ok(None) };
-        (notes.reads_boards, notes.pegs) = (true, boards.pegs);
-        return Ok(Some(Reader::Boards(Boards::new(&options.start))));
-    };
-    let backwards: Vec<_> = best.routes().into_iter().map(|(from, to)| (to, from)).collect();
-    notes.is_right_backwards = sample.is_solved_by(&backwards);
-    notes.second_solution = hints::second_solution(&best, first);
-    notes.patterns = best.format.patterns.clone();
-    notes.pegs = best.spelling(&names.sets[best.format.set]);
-    if best.may_start_with_a_title && best.format.is_inferred {
-        let line = first.iter().find(|line| line.number == best.format.first_line);
-        return Err(Stop::Unsure(line.expect("it is in the sample").clone(), Doubt::TitleOrMove));
+    /// Three plain moves that name their disks, and nothing else. Then a program that stalls after a
+    /// wrong move is not waited for.
+    fn is_clear_at_once(&self) -> bool {
+        let sample = Sample::new(&self.first, false, self.options, self.names);
+        let is_clear = |it: Candidate| {
+            it.moves.len() == 3 && it.names_disks() && sample.replay(&it.routes()).1 >= 2
+        };
+        sample.rows.len() == 3 && infer::infer(&sample, self.names).is_some_and(is_clear)
     }
-    Ok(Some(Reader::Moves(Cache::new(Moves::new(best.format, names, options.ignore_disks)))))
-}
 
-/// No text is no moves. For 0 disks, a prompt or a total is no moves too, but a crash is not.
-fn without_moves(
-    lines: &[Line],
-    names_pegs: bool,
-    options: &Options,
-    names: &Names,
-    notes: &Notes,
-) -> Result<(), Stop> {
-    let is_suspect = |line: &Line| {
-        let tokens = tokens(&line.text, names);
-        words::names_a_disk(&tokens) || words::has(&tokens, words::CRASH)
-    };
-    let needs_none = options.needs_no_move() && notes.likely_pegs.is_none();
-    if notes.skipped == 0 || (needs_none && !lines.iter().any(is_suspect)) {
-        return Ok(());
+    /// A list that has moves is judged by them. Its boards count only if it has none.
+    fn choose(&mut self, is_complete: bool) -> Result<Option<ReadLine<'a>>, Stop> {
+        let &mut Reader { options, names, ref first, ref mut notes, .. } = self;
+        notes.likely_pegs = notes.likely_pegs.take().or_else(|| hints::unknown_pegs(first));
+        let sample = Sample::new(first, is_complete, options, names);
+        let boards = Boards::find(first, options, names);
+        let beats_boards = |it: &Candidate| {
+            boards.is_none()
+                || it.solves(&sample)
+                || (it.format.link == Link::Arrow && it.is_plain())
+        };
+        let Some(best) = infer::infer(&sample, names).filter(beats_boards) else {
+            let Some(Boards { pegs, .. }) = boards else { return Ok(None) };
+            (notes.reads_boards, notes.pegs) = (true, pegs);
+            let mut boards = Boards::new(&options.start, names);
+            return Ok(Some(Box::new(move |line, visit| boards.read(line, visit))));
+        };
+        let backwards: Vec<_> = best.routes().into_iter().map(|(from, to)| (to, from)).collect();
+        notes.is_right_backwards = sample.is_solved_by(&backwards);
+        notes.second_solution = hints::second_solution(&best, first);
+        notes.patterns = best.format.patterns.clone();
+        notes.pegs = best.spelling(&names.sets[best.format.set]);
+        let is_in_doubt = best.may_start_with_a_title && best.format.is_inferred;
+        if let Some(line) = first.iter().find(|it| is_in_doubt && it.number == best.moves[0].line) {
+            return Err(Stop::Unsure(line.clone(), Doubt::TitleOrMove));
+        }
+        let mut cache = Cache::new(Moves::new(best.format, names, options.ignore_disks));
+        Ok(Some(Box::new(move |line, visit| cache.read(line, visit))))
     }
-    let no_moves =
-        if names_pegs && !options.needs_no_move() { Stop::NoWording } else { Stop::NoMoves };
-    Err(if lines.iter().any(Line::is_not_utf8) { Stop::NotUtf8 } else { no_moves })
-}
 
-/// A list counts its disks from 0 if its first move says so.
-fn with_disk_from_one<'a>(
-    step: Step<'a>,
-    options: &Options,
-    first_disk: &mut Option<u32>,
-) -> Step<'a> {
-    let from_one = |disk: u32| disk.saturating_add(1 - *first_disk.get_or_insert(disk.min(1)));
-    Step { disk: step.disk.filter(|_| !options.ignore_disks).map(from_one), ..step }
+    /// No text is no moves. For 0 disks, a prompt or a total is no moves too, but a crash is not.
+    fn without_moves(&self, names_pegs: bool) -> Result<(), Stop> {
+        let is_suspect = |line: &Line| {
+            let tokens = tokens(&line.text, self.names);
+            words::names_a_disk(&tokens) || words::has(&tokens, words::CRASH)
+        };
+        let needs_none = self.options.goals(self.options.to).contains(&self.options.start);
+        let is_harmless = || self.notes.likely_pegs.is_none() && !self.first.iter().any(is_suspect);
+        if self.notes.skipped == 0 || (needs_none && is_harmless()) {
+            return Ok(());
+        }
+        let no_moves = if names_pegs && !needs_none { Stop::NoWording } else { Stop::NoMoves };
+        Err(if self.first.iter().any(Line::is_not_utf8) { Stop::NotText } else { no_moves })
+    }
 }

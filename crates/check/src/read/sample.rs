@@ -3,8 +3,9 @@
 use hanoi_core::Peg;
 use hanoi_restricted::Rule;
 
+use super::format::Row;
 use super::found::Line;
-use crate::judge::Judge;
+use crate::judge::{Judge, ListedMove};
 use crate::options::Options;
 use crate::text::names::Names;
 use crate::text::tokens::{Token, tokens};
@@ -17,63 +18,55 @@ const ITEM_TOKENS: usize = 20;
 
 pub struct Sample<'a> {
     pub options: &'a Options,
-    /// The number of each line, with its tokens if it names two pegs.
-    pub rows: Vec<(u64, Vec<Token<'a>>)>,
+    /// Each line, with its tokens only if it names two pegs.
+    pub rows: Vec<Row<'a>>,
     /// No more text follows.
     pub is_complete: bool,
     pub has_header_with_goal_first: bool,
 }
 
 impl<'a> Sample<'a> {
-    pub fn new(
-        lines: &'a [Line],
-        is_complete: bool,
-        options: &'a Options,
-        names: &'a Names,
-    ) -> Self {
-        let mut sample =
-            Sample { options, rows: vec![], is_complete, has_header_with_goal_first: false };
-        let mut room = MAX_TOKENS;
+    pub fn new(lines: &'a [Line], is_all: bool, options: &'a Options, names: &'a Names) -> Self {
+        let (mut rows, mut room, mut is_complete) = (Vec::new(), MAX_TOKENS, is_all);
+        let mut has_header_with_goal_first = false;
         for line in lines {
             let mut tokens =
                 if line.is_of_interest && room > 0 { tokens(&line.text, names) } else { vec![] };
-            sample.has_header_with_goal_first |= words::is_header_with_goal_first(&tokens);
+            has_header_with_goal_first |= words::is_header_with_goal_first(&tokens);
             let length = tokens.len();
             if length > room || (line.is_of_interest && room == 0) {
                 // Half a move at the end would favour a pattern that is too short.
                 let item_end = tokens[..room].iter().rposition(|token| token.is_in(") ] } ; ."));
-                tokens = tokens[..item_end.filter(|end| end + ITEM_TOKENS > room).unwrap_or(room)]
-                    .to_vec();
-                sample.is_complete = false;
+                tokens.truncate(item_end.filter(|end| end + ITEM_TOKENS > room).unwrap_or(room));
+                is_complete = false;
             }
             room = room.saturating_sub(length);
-            sample.rows.push((line.number, tokens));
+            rows.push(Row { line: line.number, tokens });
         }
-        sample
+        Sample { options, rows, is_complete, has_header_with_goal_first }
     }
 
     /// Plays moves by their pegs alone, towards either goal. Returns the game, and how many of the
     /// moves were on a shortest path.
     pub fn replay(&self, routes: &[(Peg, Peg)]) -> (Judge, usize) {
         let Options { start, rule, .. } = self.options;
-        let under = |rule| {
-            let mut judge = Judge::new(start, &self.options.goals(None), rule);
-            let play =
-                |&(from, to)| judge.play(0, None, from, to).ok().map(|()| judge.is_on_course());
-            let on_course =
-                routes.iter().map_while(play).filter(|&is_on_course| is_on_course).count();
-            (judge, on_course)
-        };
         // A list that ignores the rule is still a list of moves.
         let obeys = routes.iter().all(|&(from, to)| rule.allows(from, to));
-        under(if obeys { *rule } else { Rule::Classic })
+        let rule = if obeys { *rule } else { Rule::Classic };
+        let mut judge = Judge::new(start, &self.options.goals(None), rule);
+        let mut on_course = 0;
+        for &(from, to) in routes {
+            let Ok(()) = judge.play(0, ListedMove { disk: None, from, to }) else { break };
+            on_course += usize::from(judge.is_on_course());
+        }
+        (judge, on_course)
     }
 
     /// Whether the moves solve the puzzle or, if more text follows, start to.
     pub fn is_solved_by(&self, routes: &[(Peg, Peg)]) -> bool {
         let (judge, on_course) = self.replay(routes);
         match self.is_complete {
-            true => judge.is_solved() && judge.moves() == routes.len() as u64,
+            true => judge.is_solved() && judge.moves == routes.len() as u64,
             // Two moves fit by chance too often.
             false => on_course == routes.len() && on_course > 2,
         }
@@ -82,11 +75,8 @@ impl<'a> Sample<'a> {
 
 /// Whether two tokens are names in the same set, or the line is a header that the reader needs.
 pub fn is_of_interest(tokens: &[Token]) -> bool {
-    let mut seen = Vec::new();
-    words::is_header_with_goal_first(tokens)
-        || tokens.iter().flat_map(|token| token.meanings).any(|(set, _)| {
-            let is_second = seen.contains(set);
-            seen.push(*set);
-            is_second
-        })
+    let sets = || tokens.iter().flat_map(|token| token.meanings).map(|(set, _)| set);
+    // There are few sets, so a repeat comes soon.
+    let repeats = |(place, set)| sets().take(place).any(|earlier| earlier == set);
+    sets().enumerate().any(repeats) || words::is_header_with_goal_first(tokens)
 }

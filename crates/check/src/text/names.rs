@@ -1,6 +1,6 @@
 //! What lists call the three pegs.
 
-use std::str::FromStr;
+use std::{borrow::Cow, str::FromStr};
 
 use foldhash::HashMap;
 use hanoi_core::Peg;
@@ -36,6 +36,8 @@ pub struct Names {
     /// The names from `--pegs` in lower case, longest first. Each is one token, whatever is in it.
     pub given: Vec<String>,
     pegs: HashMap<String, Vec<(Set, Peg)>>,
+    /// What [`Names::look_up`] finds for each ASCII character. A dense list has no longer tokens.
+    short: Vec<(String, Vec<(Set, Peg)>)>,
 }
 
 impl Names {
@@ -51,6 +53,8 @@ impl Names {
                 names.add(row.split('|').map(|peg| peg.split_whitespace().collect()).collect());
             }
         }
+        let entry = |(lower, meanings): (Cow<str>, &[_])| (lower.into_owned(), meanings.to_vec());
+        names.short = ('\0'..='\x7f').map(|c| entry(names.look_up(&c.to_string()))).collect();
         names
     }
 
@@ -63,8 +67,17 @@ impl Names {
         self.sets.push(Peg::ALL.map(|peg| synonyms[peg as usize][0].to_owned()));
     }
 
-    /// The sets that have this word, each with the peg that the word names there.
-    pub fn meanings(&self, lower_case: &str) -> &[(Set, Peg)] {
-        self.pegs.get(lower_case).map_or(&[], Vec::as_slice)
+    /// The word in lower case, and the sets that have it, each with the peg that it names there.
+    #[inline(always)]
+    pub fn look_up<'a>(&'a self, word: &'a str) -> (Cow<'a, str>, &'a [(Set, Peg)]) {
+        if let &[byte] = word.as_bytes()
+            && let Some((lower, meanings)) = self.short.get(usize::from(byte))
+        {
+            return (lower.into(), meanings);
+        }
+        let has_capitals = word.contains(char::is_uppercase);
+        let lower = if has_capitals { Cow::from(word.to_lowercase()) } else { Cow::from(word) };
+        let meanings = self.pegs.get(&*lower).map_or(&[][..], Vec::as_slice);
+        (lower, meanings)
     }
 }

@@ -18,7 +18,7 @@ use super::words::{self, Link};
 pub struct Pattern {
     text: String,
     parts: Vec<Part>,
-    link: Link,
+    pub(crate) link: Link,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +50,7 @@ impl Match {
 }
 
 impl Pattern {
+    #[inline(always)]
     pub(crate) fn match_at(&self, tokens: &[Token], start: usize, set: Set) -> Option<Match> {
         let mut found = Match { span: start..start, ..Match::default() };
         for (index, part) in self.parts.iter().enumerate() {
@@ -59,7 +60,9 @@ impl Pattern {
                 Part::Text(text) if index == 0 && text.len() > 2 => {
                     token.filter(|token| token.lower.ends_with(text))?;
                 }
-                Part::Text(text) => _ = token.filter(|token| token.lower == *text)?,
+                Part::Text(text) => {
+                    _ = token.filter(|token| token.lower.bytes().eq(text.bytes()))?
+                }
                 Part::Any => _ = token.filter(|token| !token.is_mark())?,
                 Part::Disk => {
                     found.disk = token.filter(|token| token.is_number()).map(|_| Some(place))?
@@ -78,10 +81,6 @@ impl Pattern {
             found.span.end += 1;
         }
         Some(found)
-    }
-
-    pub(crate) fn link(&self) -> Link {
-        self.link
     }
 
     /// The same wording with `{from}` and `{to}` exchanged.

@@ -6,8 +6,6 @@ use hanoi_core::Peg;
 
 use super::names::{Names, Set};
 
-const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Word,
@@ -66,60 +64,55 @@ impl Token<'_> {
 /// Spaces and quotes only keep tokens apart.
 pub fn tokens<'a>(line: &'a str, names: &'a Names) -> Vec<Token<'a>> {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '\0' | '\'' | '"' | '`' | '‘'..='”');
-    let mut tokens = Vec::with_capacity(line.len() / 2);
-    let mut rest = line.trim_start_matches(is_gap);
-    while let Some((kind, length)) = given_name(rest, names).or_else(|| first_token(rest)) {
-        let (text, mut after) = rest.split_at(length);
-        let lower = match text.as_bytes() {
-            // Most pegs are one capital, and this saves making a string for each.
-            &[capital @ b'A'..=b'Z'] => LETTERS[usize::from(capital - b'A')..][..1].into(),
-            _ if text.contains(char::is_uppercase) => text.to_lowercase().into(),
-            _ => Cow::from(text),
-        };
-        let (at, meanings) = (line.len() - rest.len(), names.meanings(&lower));
+    let mut tokens = Vec::with_capacity(line.len());
+    let mut rest = line;
+    loop {
+        rest = rest.trim_start_matches(is_gap);
+        let given = names.given.iter().find_map(|name| given_name(rest, name));
+        let Some((kind, length)) = given.or_else(|| first_token(rest)) else { return tokens };
+        let (at, (text, after)) = (line.len() - rest.len(), rest.split_at(length));
+        let (lower, meanings) = names.look_up(text);
         tokens.push(Token { kind, text, lower, at, meanings });
-        if kind == Kind::Number {
-            after = without_number_ending(after);
-        }
-        rest = after.trim_start_matches(is_gap);
+        rest = if kind == Kind::Number { without_number_ending(after) } else { after };
     }
-    tokens
 }
 
+/// The kind and the length of the token at the start.
+#[inline(always)]
 fn first_token(text: &str) -> Option<(Kind, usize)> {
     let first = text.chars().next()?;
-    let run = |within: fn(char) -> bool| text.len() - text.trim_start_matches(within).len();
-    Some(if first.is_ascii_digit() {
-        (Kind::Number, run(|c| c.is_ascii_digit()))
-    } else if first.is_lowercase() || first.is_uppercase() {
-        // A capital after a small letter starts a word, as in "pegA", and so does the M of "CMove".
-        let capitals = run(char::is_uppercase);
-        let length = text.len() - text[capitals..].trim_start_matches(char::is_lowercase).len();
-        let last_capital = text[..capitals].char_indices().last().map_or(0, |(at, _)| at);
-        // Some contests write a move as "AC".
-        let is_two_pegs = length == 2 && text[..2].chars().all(|c| "ABCabc".contains(c));
-        match last_capital {
-            _ if is_two_pegs => (Kind::Word, 1),
-            1.. if length > capitals => (Kind::Word, last_capital),
-            _ => (Kind::Word, length),
-        }
-    } else {
+    let is_a_peg = |byte: &u8| matches!(byte, b'A'..=b'C' | b'a'..=b'c');
+    Some(match text.as_bytes() {
+        [b'0'..=b'9', ..] => (Kind::Number, text.bytes().take_while(u8::is_ascii_digit).count()),
+        // Two shortcuts for dense lists. No byte up to @ is a letter.
+        [one, ..=b'@', ..] if is_a_peg(one) => (Kind::Word, 1),
+        [one, two, ..=b'@', ..] if is_a_peg(one) && is_a_peg(two) => (Kind::Word, 1),
+        _ if first.is_lowercase() || first.is_uppercase() => (Kind::Word, word_length(text)),
         // Scripts with no capitals often have no spaces either, so each letter is a word.
-        (if first.is_alphabetic() { Kind::Word } else { Kind::Mark }, first.len_utf8())
+        _ => (if first.is_alphabetic() { Kind::Word } else { Kind::Mark }, first.len_utf8()),
     })
+}
+
+/// A capital after a small letter starts a word, as in "pegA", and so does the M of "CMove".
+fn word_length(text: &str) -> usize {
+    let capitals = text.len() - text.trim_start_matches(char::is_uppercase).len();
+    let length = text.len() - text[capitals..].trim_start_matches(char::is_lowercase).len();
+    match text[..capitals].char_indices().next_back() {
+        // Some contests write a move as "AC".
+        _ if length == 2 && text.bytes().take(2).all(|it| b"ABCabc".contains(&it)) => 1,
+        Some((last_capital @ 1.., _)) if length > capitals => last_capital,
+        _ => length,
+    }
 }
 
 /// A given name may be several tokens, like "T1", but it may not end inside a token.
-fn given_name(text: &str, names: &Names) -> Option<(Kind, usize)> {
-    let starts_with =
-        |name: &&String| text.get(..name.len()).is_some_and(|s| s.to_lowercase() == **name);
-    names.given.iter().filter(starts_with).find_map(|name| {
-        let (kind, mut end) = first_token(text)?;
-        while end < name.len() {
-            end += first_token(&text[end..])?.1;
-        }
-        (end == name.len()).then_some((if kind == Kind::Mark { Kind::Word } else { kind }, end))
-    })
+fn given_name(text: &str, name: &str) -> Option<(Kind, usize)> {
+    let start = text.get(..name.len())?.chars().flat_map(char::to_lowercase);
+    let (kind, mut end) = first_token(text).filter(|_| start.eq(name.chars()))?;
+    while end < name.len() {
+        end += first_token(&text[end..])?.1;
+    }
+    (end == name.len()).then_some((if kind == Kind::Mark { Kind::Word } else { kind }, end))
 }
 
 /// "2nd", and the "2.0" of a spreadsheet, are the number 2.

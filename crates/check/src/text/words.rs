@@ -50,8 +50,8 @@ pub fn points_forwards(tokens: &[Token]) -> bool {
 /// `C <- A`, `to C from A`, `dest: C, src: A`.
 pub fn goal_comes_first(before: &[Token], between: &[Token]) -> bool {
     let before = &before[before.len().saturating_sub(3)..];
-    let is_labelled = (has(before, TO) || has(before, "a")) && has(between, FROM)
-        || has(before, GOAL) && has(between, SOURCE);
+    let is_labelled = has(between, FROM) && (has(before, TO) || has(before, "a"))
+        || has(between, SOURCE) && has(before, GOAL);
     !points_forwards(between) && (has(between, "< ←") || (is_labelled && !has(between, ".")))
 }
 

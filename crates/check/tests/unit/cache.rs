@@ -30,10 +30,10 @@ proptest! {
             let line = Line { number, text: format!("{step} disk {disk} {from} to {to}"), ..Line::default() };
             let (mut one, mut other) = (Vec::new(), Vec::new());
             let push = |steps: &mut Vec<_>, step: Step| {
-                steps.push((step.disk, step.from, step.to));
+                steps.push(step.listed);
                 Ok(())
             };
-            let found = (plain.read(&line, |it| push(&mut one, it)).ok(), cache.read(&line, |it| push(&mut other, it)).ok());
+            let found = (plain.read(&line, &mut |it| push(&mut one, it)).ok(), cache.read(&line, &mut |it| push(&mut other, it)).ok());
             prop_assert_eq!((found.0, one), (found.1, other), "{}", line.text);
         }
     }
