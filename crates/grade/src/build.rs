@@ -13,7 +13,7 @@ use crate::grade::Unbuilt;
 use crate::languages::rules;
 use crate::obstacles;
 use crate::project::Project;
-use crate::trial::Launch;
+use crate::runs::Launch;
 
 /// A program in its temporary folder.
 pub struct Built {

@@ -21,8 +21,8 @@ pub fn of_unbuilt(unbuilt: Unbuilt, assignment: &Assignment) -> Grade {
         .cases
         .iter()
         .map(|case| case_grade(case, diagnosis, "the program was not graded"));
-    let feedback = format!("{summary}{}", quote(&messages));
-    Grade { language, diagnosis, cases: cases.collect(), summary, feedback, ..Grade::default() }
+    let findings = format!("{summary}{}", quote(&messages));
+    Grade { language, diagnosis, cases: cases.collect(), summary, findings, ..Grade::default() }
 }
 
 pub fn of_trials(trials: &[Trial], warnings: &str, assignment: &Assignment) -> Grade {
@@ -57,7 +57,7 @@ fn passed(grade: Grade, trials: &[Trial], assignment: &Assignment) -> Grade {
     if reports().any(|report| report.passed_over > 0) {
         lines.push("Lines with no move, such as a total, were not checked.".to_owned());
     }
-    Grade { summary: lines.join(" "), feedback: lines.join("\n"), lacks_disk_numbers, ..grade }
+    Grade { summary: lines.join(" "), findings: lines.join("\n"), lacks_disk_numbers, ..grade }
 }
 
 /// The moves are judged for the number of disks that they really use, and not for our cases.
@@ -82,20 +82,20 @@ fn ignores_input(mut grade: Grade, trials: &[Trial], assignment: &Assignment) ->
             let fault = failed(Grade::default(), *diagnosis, real, "", assignment);
             let always = format!("The program always moves {}.", case.name());
             let summary = format!("{always} {}", fault.summary);
-            let feedback = format!("{always}\n{}\n{advice}", fault.feedback);
-            return Grade { summary, feedback, mistakes: fault.mistakes, ..grade };
+            let findings = format!("{always}\n{}\n{advice}", fault.feedback());
+            return Grade { summary, findings, mistakes: fault.mistakes, ..grade };
         }
         _ => "The program prints the same moves for every input.".to_owned(),
     };
     Grade {
         summary: format!("{opening} {advice}"),
-        feedback: format!("{opening}\n{advice}"),
+        findings: format!("{opening}\n{advice}"),
         ..grade
     }
 }
 
 fn failed(
-    mut grade: Grade,
+    grade: Grade,
     diagnosis: Diagnosis,
     trials: &[Trial],
     warnings: &str,
@@ -126,12 +126,8 @@ fn failed(
     }
     let slips = Explanations::of(trials);
     let hint = slips.hint().or_else(|| likely_mistake(diagnosis, trials, warnings, assignment));
-    lines.extend(
-        hint.as_ref().map(|it| format!("The likely mistake:\n  {}", it.replace('\n', "\n  "))),
-    );
-    grade.summary = hint.map_or(fault(smallest), |hint| hint.replace('\n', " "));
-    (grade.mistakes, grade.feedback) = (slips.parts(), lines.join("\n"));
-    grade
+    let summary = hint.as_ref().map_or(fault(smallest), |hint| hint.replace('\n', " "));
+    Grade { summary, findings: lines.join("\n"), hint, mistakes: slips.parts(), ..grade }
 }
 
 fn case_grade(case: &Case, diagnosis: Option<Diagnosis>, summary: &str) -> CaseGrade {

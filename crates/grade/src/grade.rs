@@ -21,8 +21,10 @@ pub struct Grade {
     pub prints_nothing: bool,
     /// What is wrong, on one line.
     pub summary: String,
-    /// The whole explanation, fit to send to the author.
-    pub feedback: String,
+    /// What happened, with the evidence.
+    pub findings: String,
+    /// The likely mistake, with one sentence on each line.
+    pub hint: Option<String>,
 }
 
 /// Why no case can be judged.
@@ -111,6 +113,12 @@ impl Grade {
     /// Passed, failed or review.
     pub fn outcome(&self) -> Outcome {
         Outcome::of(self.diagnosis)
+    }
+
+    /// The whole explanation, fit to send to the author.
+    pub fn feedback(&self) -> String {
+        let Some(hint) = &self.hint else { return self.findings.clone() };
+        format!("{}\nThe likely mistake:\n  {}", self.findings, hint.replace('\n', "\n  "))
     }
 
     /// How many cases passed.

@@ -72,12 +72,12 @@ pub fn likely_mistake(
             "A loop or a recursion adds to a list or a stack, and never ends."
         }
         Diagnosis::TimedOut => "A loop never ends, or the program pauses for too long.",
-        Diagnosis::Unfinished
+        Diagnosis::Unfinished | Diagnosis::WrongCount
             if runs().all(|it| it.stdout.is_empty()) && !assignment.is_exercise =>
         {
             match assignment.call {
                 Some(_) => {
-                    "The call prints nothing.\nIf the function returns its moves, the call must print them."
+                    "The call prints nothing.\nIf the function returns its answer, the call must print it."
                 }
                 None => "The program prints nothing.\nCheck that it calls your function.",
             }

@@ -1,8 +1,8 @@
 //! Runs a learner's program on several cases, and says what is wrong with it.
 //!
-//! `submission` finds the program and `build` builds it, by the rules in `languages`. `trial` runs
-//! the cases, and `judge` judges each one. `overall`, `slips` and `hints` look at all the results
-//! together, and `feedback` puts them into words.
+//! `submission` finds the program and `build` builds it, by the rules in `languages`. `runs` runs
+//! the cases, and `trial` and `judge` judge each one. `overall`, `slips` and `hints` look at all the
+//! results together, and `feedback` puts them into words.
 //!
 //! This crate serves `hanoi grade` and the exercises. Its Rust API may change with them.
 #![doc(hidden)]
@@ -21,6 +21,7 @@ mod languages;
 mod obstacles;
 mod overall;
 mod project;
+mod runs;
 mod sites;
 mod slips;
 mod submission;
@@ -30,9 +31,9 @@ pub use case::{Assignment, Case, Expected};
 pub use diagnosis::Diagnosis;
 pub use files::is_litter;
 pub use grade::{CaseGrade, Grade, Outcome};
+pub use runs::Launch;
 pub use sites::Site;
 pub use submission::Submission;
-pub use trial::Launch;
 
 use std::io;
 use std::path::Path;
@@ -69,7 +70,7 @@ fn grade_file(
     scratch: &Path,
 ) -> Result<Grade, Unbuilt> {
     let built = build::build(files, main, assignment, scratch)?;
-    let trials = trial::run_all(assignment, |launch| built.run(launch));
+    let trials = runs::run_all(assignment, |launch| built.run(launch));
     // Wrong moves are the author's, whatever else happens. Without them, something may be in the way.
     let has_wrong_moves = |trial: &Trial| {
         trial.diagnosis.is_some_and(Diagnosis::is_about_the_output) && trial.has_moves()
@@ -88,8 +89,9 @@ fn grade_file(
         }
     }
     let mut grade = feedback::of_trials(&trials, &built.program.warnings, assignment);
-    if grade.prints_nothing && !assignment.is_exercise && assignment.call.is_none() {
-        grade.feedback += &format!("\n  {}", languages::rules(main).how_to_call());
+    let needs_a_call = grade.prints_nothing && !assignment.is_exercise && assignment.call.is_none();
+    if let Some(hint) = grade.hint.as_mut().filter(|_| needs_a_call) {
+        *hint += &format!("\n{}", languages::rules(main).how_to_call());
     }
     Ok(grade)
 }
@@ -115,8 +117,7 @@ fn unless_the_call_is_to_blame(
     if !alone.is_ok_and(is_right) {
         return Ok(grade);
     }
-    let fault = grade.feedback.split("\nThe likely mistake:").next().unwrap_or_default();
-    let messages = format!("Without the call, the program is right. {cause}\n{fault}");
+    let messages = format!("Without the call, the program is right. {cause}\n{}", grade.findings);
     Err(Unbuilt::does_not_fit(call, &messages))
 }
 
@@ -131,5 +132,5 @@ pub fn grade_runs(
     assignment: &Assignment,
     run: impl Fn(&Launch) -> io::Result<Run>,
 ) -> Grade {
-    feedback::of_trials(&trial::run_all(assignment, run), warnings, assignment)
+    feedback::of_trials(&runs::run_all(assignment, run), warnings, assignment)
 }

@@ -1,6 +1,9 @@
-//! What stops a program here, but is not its author's fault or not ours to judge. Each cause is
-//! worded to follow "It cannot be run here:".
+//! What stops a program here, but is not its author's fault or not ours to judge. The causes that
+//! stop a build or a run are worded to follow "It cannot be run here:".
 
+use hanoi_run::{Ending, Run};
+
+use crate::diagnosis::Diagnosis;
 use crate::files::{File, find};
 use crate::languages::{is_compact_java, rules};
 
@@ -23,6 +26,17 @@ pub fn to_building(files: &[File], main: &File, said: &str) -> Option<String> {
 pub fn to_running(files: &[File], main: &File, errors: &str) -> Option<String> {
     let is_own_error = find(r"RecursionError|StackOverflow|call stack size", errors).is_some();
     window(files, main).filter(|_| !is_own_error).or_else(|| in_messages(main, errors))
+}
+
+/// Why the output of a run may end before the answer does.
+pub fn to_finishing(run: &Run) -> Option<(Diagnosis, &'static str)> {
+    // It may wait before its first move, or after each one.
+    if run.ending == Ending::Waiting {
+        let why = "the program waits for more input than it is given";
+        return Some((Diagnosis::CannotRunHere, why));
+    }
+    let why = "Node.js prints only 100 items of an array, so the last moves cannot be read";
+    find(r"\.\.\. \d+ more items?", &run.stdout).map(|_| (Diagnosis::Unreadable, why))
 }
 
 /// Whether the compiler points at a line, as in `main.c:3:5` or `Program.cs(3,5)`.

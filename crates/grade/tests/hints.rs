@@ -31,8 +31,8 @@ fn counting(program: impl Fn(i64) -> Run) -> Grade {
 
 #[track_caller]
 fn assert_hint(grade: Grade, words: &str) {
-    let hint = grade.feedback.split_once("The likely mistake:").map(|(_, hint)| hint);
-    assert!(hint.is_some_and(|it| it.contains(words)), "{}", grade.feedback);
+    let hint = grade.hint.as_ref();
+    assert!(hint.is_some_and(|it| it.contains(words)), "{}", grade.feedback());
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn the_compilers_warning_is_shown_and_can_name_the_cause() {
         "warning: function cannot return without recursing\n --> a.rs:1:1\n\nwarning: 1 emitted";
     let crash = |_: &hanoi_grade::Launch| Ok(ends(CRASH, "attempt to subtract with overflow"));
     let grade = grade_runs(warnings, &towers(&[1, 2], Rule::Classic), crash);
-    assert!(grade.feedback.contains("The compiler warns:\n    warning: function cannot return"));
+    assert!(grade.feedback().contains("The compiler warns:\n    warning: function cannot return"));
     assert_hint(grade, "never reaches its base case");
 }
 
@@ -70,7 +70,7 @@ fn a_later_crash_is_shown_with_its_message_but_is_not_the_heading() {
     let grade = classic(|n| if n < 3 { prints("") } else { ends(CRASH, "IndexError: pop") });
     assert_eq!(grade.diagnosis, Some(Diagnosis::Unfinished));
     let crash = "With 3 disks, the program crashed (exit status: 1).\n  Printed on standard error:\n    IndexError: pop";
-    assert!(grade.feedback.contains(crash), "{}", grade.feedback);
+    assert!(grade.feedback().contains(crash), "{}", grade.feedback());
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_wrong_count() {
         "does not fit",
     );
     assert_hint(counting(|_| ends(Ending::TooMuchOutput(9), "")), "only the number of moves");
-    let unexplained = counting(up_to_30(prints("12345"))).feedback;
+    let unexplained = counting(up_to_30(prints("12345"))).feedback();
     assert!(!unexplained.contains("likely"), "{unexplained}");
 }
 
@@ -131,7 +131,7 @@ fn a_wrong_count() {
 fn an_exercise_holds_to_its_format_and_suggests_no_flag() {
     let mut exercise = Assignment { is_exercise: true, ..towers(&[1, 2, 3], Rule::Classic) };
     let feedback = |it: &Assignment, edit: fn(String) -> String| {
-        grade(it, |n| prints(edit(right(n)))).feedback
+        grade(it, |n| prints(edit(right(n)))).feedback()
     };
     let unreadable = feedback(&exercise, |text| {
         text.replace(" A", " red").replace(" B", " x").replace(" C", " y")

@@ -24,9 +24,9 @@ fn every_single_slip_is_named() {
     let solvers = Solver::with_one_slip();
     assert_eq!(solvers.len(), 70);
     for (solver, names_disks) in solvers.iter().flat_map(|it| [(it, true), (it, false)]) {
-        if let Some(Grade { mistakes, feedback, .. }) = graded(solver, names_disks) {
-            assert!(mistakes.contains(&solver.parts), "{solver:?}\n{feedback}");
-            assert!(mistakes.iter().all(|parts| parts.len() == 1), "{feedback}");
+        if let Some(Grade { mistakes, findings, .. }) = graded(solver, names_disks) {
+            assert!(mistakes.contains(&solver.parts), "{solver:?}\n{findings}");
+            assert!(mistakes.iter().all(|parts| parts.len() == 1), "{findings}");
         }
     }
 }
@@ -41,7 +41,7 @@ fn nine_in_ten_pairs_of_slips_get_both_parts_named() {
         for solver in pairs.iter().step_by(step) {
             if let Some(grade) = graded(solver, names_disks).filter(|it| it.diagnosis.is_some()) {
                 let is_right = |parts: &Vec<_>| parts.iter().all(|it| solver.parts.contains(it));
-                assert!(!grade.mistakes.is_empty(), "{solver:?}\n{}", grade.feedback);
+                assert!(!grade.mistakes.is_empty(), "{solver:?}\n{}", grade.feedback());
                 total += 1;
                 both += usize::from(grade.mistakes.contains(&solver.parts));
                 one += usize::from(grade.mistakes.iter().any(is_right));
@@ -56,7 +56,7 @@ fn nine_in_ten_pairs_of_slips_get_both_parts_named() {
 fn a_slip_is_named_only_if_every_move_fits() {
     let [mut solver, _] = Solver::right();
     solver.lines[0] = Line::Call([2, 1, 0]);
-    let feedback = graded(&solver, true).unwrap().feedback;
+    let feedback = graded(&solver, true).unwrap().feedback();
     assert!(feedback.ends_with(
         "\n  Your program moves as if the first inner call took the smaller disks from the spare peg to the goal.\n  \
          It should take them from the start to the spare peg."
@@ -68,7 +68,11 @@ fn a_slip_is_named_only_if_every_move_fits() {
         )
     };
     let other = grade(&towers(&[1, 2, 3, 4, 5], Rule::Classic), one_more);
-    assert!(other.mistakes.is_empty() && !other.feedback.contains("likely"), "{}", other.feedback);
+    assert!(
+        other.mistakes.is_empty() && !other.feedback().contains("likely"),
+        "{}",
+        other.feedback()
+    );
     let too_few = grade(&towers(&[1, 2], Rule::Classic), |n| prints(solver.run(n, true).unwrap()));
     assert!(too_few.mistakes.is_empty());
 }

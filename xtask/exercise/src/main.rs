@@ -123,7 +123,7 @@ fn grade(exercise: &Exercise, path: &Path, shown: &str) -> anyhow::Result<bool> 
         Outcome::Passed => {
             Some(format!("The output is right, but the task asks for `{}`.", exercise.must_have))
         }
-        _ => Some(grade.feedback),
+        _ => Some(grade.feedback()),
     };
     let message = match &fault {
         None => format!("{shown} passes."),

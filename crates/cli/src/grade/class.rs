@@ -72,7 +72,7 @@ impl Class {
             }
             // A table does not show it, and a compiler's messages can be long.
             if count > 1 {
-                row.grade.feedback = String::new();
+                row.grade.findings = String::new();
             }
             let _ = results.rows[index].1.set(row);
             progress.inc(1);

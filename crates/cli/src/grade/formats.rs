@@ -32,7 +32,7 @@ impl Row {
             Outcome::Review => "a person must look at this".to_owned(),
             _ => format!("{passed} of {total} cases"),
         };
-        format!("{name}: {result}{diagnosis}, {score}\n{}", self.grade.feedback)
+        format!("{name}: {result}{diagnosis}, {score}\n{}", self.grade.feedback())
     }
 
     fn fields(&self) -> [String; 6] {
