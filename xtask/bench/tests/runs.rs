@@ -15,6 +15,6 @@ fn every_race_and_every_technique_is_reported() {
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let text = String::from_utf8(output.stdout).unwrap();
     let solvers = hanoi_solvers::SOLVERS.len();
-    assert_eq!(text.matches("x ").count(), 11 + solvers, "{text}");
+    assert_eq!(text.matches("x ").count(), 12 + solvers, "{text}");
     assert_eq!(text.matches(" ns").count(), 3 * solvers, "{text}");
 }

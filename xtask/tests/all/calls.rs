@@ -48,7 +48,7 @@ fn a_returned_list_is_judged_as_the_call_prints_it() {
     let plan = "def plan(k, a=1, c=3, b=2):\n    return plan(k - 1, a, b, c) + [(a, c)] + plan(k - 1, b, c, a) if k else []\n";
     passes("a.py", plan, "print(plan(n))");
     assert_grade(&[("a.py", plan)], &[], 1, &["prints nothing", "--call 'hanoi(n, "]);
-    assert_grade(&[("a.py", plan)], &["--call", "plan(n)"], 1, &["the call must print them"]);
+    assert_grade(&[("a.py", plan)], &["--call", "plan(n)"], 1, &["the call must print it"]);
     let kept = "def plan(k, a=1, c=3, b=2, moves=[]):\n    if k: plan(k - 1, a, b, c); moves.append((a, c)); plan(k - 1, b, c, a)\n    return moves\n";
     passes("a.py", kept, "print(plan(n))");
     assert_grade(&[("a.py", kept)], &["--call", "plan(2); print(plan(n))"], 1, &["failed"]);
