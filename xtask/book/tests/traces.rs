@@ -85,16 +85,10 @@ fn real_lines(source: &Source, language: &Toolchain) -> Option<Vec<usize>> {
 #[test]
 fn between_two_moves_the_marked_lines_really_run_in_that_order() {
     let (root, tables) = (root(), find_all(&root()).unwrap());
-    let mut listings = Vec::new();
-    for (place, &solver) in SOLVERS.iter().enumerate() {
-        // Outside CI, the techniques take turns among the languages.
-        let languages = TOOLCHAINS
-            .iter()
-            .enumerate()
-            .filter(|it| skip::runs_everything() || it.0 % SOLVERS.len() == place);
-        listings.extend(languages.map(|(_, language)| (solver, language)));
-    }
-    let faults = listings.par_iter().filter_map(|&(solver, language)| {
+    let in_each_language = |&solver| TOOLCHAINS.iter().map(move |language| (solver, language));
+    let listings: Vec<_> = SOLVERS.iter().flat_map(in_each_language).collect();
+    let listings = skip::sample(&listings, |listing| listing.1);
+    let faults = listings.par_iter().filter_map(|&&(solver, language)| {
         let source =
             Source::read(&root, &listing::file(&root, solver.name, language).unwrap()).unwrap();
         let real = real_lines(&source, skip::can_run(&source.file).then_some(language)?)?;

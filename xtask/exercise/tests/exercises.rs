@@ -68,16 +68,19 @@ fn done(learner: &Checkout, flags: &str) -> Vec<String> {
     list.lines().filter(|row| row.ends_with("done")).map(|row| row[..2].to_owned()).collect()
 }
 
-/// Outside CI, an exercise runs in its usual language and in one other.
+/// Each runs in its usual language. Outside CI, the other languages are sampled.
 #[test]
 fn each_fails_for_its_reason_and_its_solution_passes() {
     let learner = Checkout::new();
-    let mut all = Vec::new();
-    for (index, exercise) in EXERCISES.iter().enumerate() {
-        let languages = exercise.languages().into_iter().enumerate();
-        let is_sampled = |place| place == 0 || place == 1 + index % 6 || skip::runs_everything();
-        all.extend(languages.filter(|it| is_sampled(it.0)).map(|it| (exercise, it.1)));
+    let (mut usual, mut others) = (Vec::new(), Vec::new());
+    for exercise in EXERCISES {
+        let mut programs = exercise.languages().into_iter().map(|language| (exercise, language));
+        usual.extend(programs.next());
+        others.extend(programs);
     }
+    // The slow ones start first.
+    let mut all = skip::sample(&others, |program| program.1);
+    all.extend(&usual);
     all.par_iter().filter(|it| can_run(&it.0.copy(it.1))).for_each(|(exercise, language)| {
         let arguments = format!("{} --lang {}", exercise.name, language.id);
         let outcome = run(&learner, &arguments);
@@ -125,7 +128,7 @@ fn each_edit_of_the_copy_is_judged_afresh_and_kept() {
     for (name, edit, status, phrases) in [
         ("1", "fn main() {", 1, &["does not compile"][..]),
         ("01", "fn main() {}", 1, &["not solved"]),
-        ("base-case", r#"fn main() { loop { println!("A to B") } }"#, 1, &["printed more than"]),
+        ("base-case", r#"fn main() { loop { println!("{:999}", 1) } }"#, 1, &["printed more than"]),
         ("01-base-case", &solution, 0, &["Next: cargo xtask exercise 02-swapped-pegs\n"]),
         ("1", &solution.replace("disk {disks} ", ""), 1, &["which disk"]),
         ("1", &solution.replace("disk {disks} ", "101 "), 1, &["does not pass"]),

@@ -6,6 +6,11 @@ use crate::support::skip::{can_run, runs_everything};
 const ASK: &str = "hanoi(int(input()), 'A', 'C', 'B')\n";
 const C_MAIN: &str = r#"int main() { int n; scanf("%d", &n); hanoi(n, 'A', 'C', 'B'); return 0; }"#;
 
+/// The C function with long lines, so that an endless loop soon reaches the limit on output.
+fn wordy_c() -> String {
+    C.replace(r"%c\n", r"%-200c\n")
+}
+
 #[track_caller]
 fn passes(files: &[(&str, &str)]) {
     assert_grade(files, &["--timeout=2"], 0, &["passed, 2 of 2"]);
@@ -102,8 +107,8 @@ fn a_question_after_the_answer_is_no_fault_in_any_language() {
         passes(&[("a.c", &format!("{C}{}", C_MAIN.replace("return 0;", after)))]);
     }
     let again = r#"int main() { int n; for (;;) { printf("Disks? "); scanf("%d", &n); hanoi(n, 'A', 'C', 'B'); } }"#;
-    passes(&[("a.cpp", &format!("{C}{again}"))]);
-    let slip = format!("{}{again}", C.replace("1, b, c, a", "1, a, c, b"));
+    passes(&[("a.cpp", &(wordy_c() + again))]);
+    let slip = format!("{}{again}", wordy_c().replace("1, b, c, a", "1, a, c, b"));
     assert_grade(&[("a.c", &slip)], &[], 1, &["illegal", "the second inner call"]);
     if runs_everything() {
         let rust = "fn main() { loop { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap(); hanoi(s.trim().parse().unwrap(), 'A', 'C', 'B') } }";
@@ -129,7 +134,7 @@ fn a_crash_or_a_loop_that_asks_nothing_still_fails() {
         &["ZeroDivisionError"],
     );
     let endless = C_MAIN.replace("hanoi(", "for (;;) hanoi(");
-    assert_grade(&[("a.c", &format!("{C}{endless}"))], &[], 1, &["too-much-output"]);
+    assert_grade(&[("a.c", &(wordy_c() + &endless))], &[], 1, &["too-much-output"]);
     let slow = format!("import time\n{}{ASK}", PYTHON.replace("print(", "time.sleep(9); print("));
     assert_grade(&[("a.py", &slow)], &["--timeout=1"], 1, &["too-slow"]);
 }
@@ -174,7 +179,7 @@ fn what_cannot_run_here_goes_to_review_with_its_cause() {
     }
     let asks_again = r#"int main(void) {
         int n;
-        do { printf("Disks, 3 or more: "); scanf("%d", &n); } while (n < 3);
+        do { printf("%-200s", "Disks, 3 or more:"); scanf("%d", &n); } while (n < 3);
         hanoi(n, 'A', 'C', 'B');
     }"#;
     needs_review("a.c", &format!("{C}{asks_again}"), "--disks");

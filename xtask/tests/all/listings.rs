@@ -14,11 +14,20 @@ use xtask::source::Source;
 use xtask::workspace::root;
 
 use crate::support::folder::folder_with;
-use crate::support::skip::can_run;
+use crate::support::skip::{can_run, sample};
 use crate::support::{Outcome, xtask};
 
 fn for_each_listing(test: impl Fn(&Listing, &Program) + Sync) {
-    find_all().unwrap().par_iter().filter(|listing| can_run(&listing.file)).for_each(|listing| {
+    for_these(find_all().unwrap().iter().collect(), test);
+}
+
+/// For a slow test. In CI, the sample is every listing.
+fn for_a_sample(test: impl Fn(&Listing, &Program) + Sync) {
+    for_these(sample(&find_all().unwrap(), |listing| listing.toolchain), test);
+}
+
+fn for_these(listings: Vec<&Listing>, test: impl Fn(&Listing, &Program) + Sync) {
+    listings.par_iter().filter(|listing| can_run(&listing.file)).for_each(|listing| {
         test(listing, &program::build(&listing.file, &[]).unwrap());
     });
 }
@@ -33,9 +42,10 @@ fn stated_limit(program: &Program) -> u32 {
     refusal.split(' ').nth(3).unwrap().parse().unwrap()
 }
 
+/// The README's own command tries the other numbers of disks, and is tested with its page.
 #[test]
 fn every_technique_is_in_every_language_and_all_agree() {
-    let outcome = Outcome::of(&mut xtask("compare --format json"));
+    let outcome = Outcome::of(&mut xtask("compare --disks 10 --format json"));
     outcome.assert(0, &[]);
     let json: serde_json::Value = serde_json::from_str(&outcome.stdout).unwrap();
     let cells = json["cells"].as_array().unwrap();
@@ -76,7 +86,7 @@ fn every_solver_listing_is_judged_optimal() {
 
 #[test]
 fn a_bad_count_gets_one_line_on_standard_error() {
-    for_each_listing(|listing, program| {
+    for_a_sample(|listing, program| {
         let limit = stated_limit(program);
         let (too_many, message) = ((limit + 1).to_string(), format!("Give 0 to {limit} disks.\n"));
         for count in
@@ -92,7 +102,7 @@ fn a_bad_count_gets_one_line_on_standard_error() {
 
 #[test]
 fn every_listing_works_at_the_limit_that_it_states() {
-    for_each_listing(|listing, program| {
+    for_a_sample(|listing, program| {
         let limit = stated_limit(program);
         if listing.technique == COUNTER {
             let patient = Limits { time: Limits::BUILD.time, ..Limits::RUN };
@@ -120,7 +130,7 @@ fn every_listing_works_at_the_limit_that_it_states() {
 
 #[test]
 fn the_commands_at_the_top_of_a_listing_run_it() {
-    for_each_listing(|listing, _| {
+    for_a_sample(|listing, _| {
         let source = Source::read(&root(), &listing.file).unwrap();
         let folder = folder_with(&listing.file, [&source]);
         let mut printed = String::new();
