@@ -99,3 +99,12 @@ test("a clipped table says so, and the arrow keys scroll it", async (t) => {
   await page.keyboard.press("ArrowRight");
   await page.waitForURL(/languages\.html$/);
 });
+
+test("a flag in a table is not split at its hyphen", async (t) => {
+  const page = await visit(t, "mistakes.html");
+  const isSplit = (flags) => flags.some((it) => it.getClientRects().length > 1);
+  for (const width of [375, 900, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    assert.equal(await page.locator("td code").evaluateAll(isSplit), false, `at ${width}`);
+  }
+});

@@ -38,3 +38,13 @@ test("the printer icon prints this page, as it is shown", async (t) => {
   await page.getByRole("link", { name: "Print this page" }).click();
   assert.deepEqual([await page.title(), await languages(page)], ["printed", ["rust", "java"]]);
 });
+
+chromiumTest("a caption stays on the sheet that has its code", async (t) => {
+  const page = await visit(t, "recursive.html", { width: A4 });
+  await page.emulateMedia({ media: "print" });
+  const breaks = (parts) => [...new Set(parts.map((it) => getComputedStyle(it).breakAfter))];
+  for (const name of ["recursive.html", "speed.html"]) {
+    await page.goto(address(name));
+    assert.deepEqual(await page.locator("main :is(summary, :has(+ pre), p:has(+ .code-bar))").evaluateAll(breaks), ["avoid"]);
+  }
+});
