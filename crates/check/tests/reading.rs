@@ -107,6 +107,18 @@ fn a_stray_move_is_never_passed_over() {
     );
 }
 
+/// In many languages, the word beside a peg changes with that peg.
+#[test]
+fn a_line_that_opens_as_the_moves_do_is_not_skipped() {
+    for text in [
+        "Disque 1 de gauche au milieu\nDisque 2 de gauche à droite\nDisque 1 du milieu à droite",
+        "1. diski A'dan B'ye taşı\n2. diski A'dan C'ye taşı\n1. diski B'den C'ye taşı",
+    ] {
+        let report = check(text.as_bytes(), &options(2));
+        assert!(report.summary.contains("looks like a move"), "{report}");
+    }
+}
+
 #[test]
 fn a_summary_does_not_stand_in_for_the_last_move() {
     let text = write(&solution(3)[..6], "{f} to {t}\n", ABC) + "Moved the tower from A to C\n";

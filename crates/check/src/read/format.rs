@@ -3,7 +3,7 @@
 use hanoi_core::Peg;
 
 use super::found::Doubt;
-use super::titles::{self, lead};
+use super::titles::{is_about_the_puzzle, lead, states_the_task};
 use super::wordings::{Pair, pairs};
 use crate::options::Options;
 use crate::text::names::Set;
@@ -55,7 +55,7 @@ impl Format {
         if moves.is_empty() || !self.start_like_moves(row, &moves) {
             let mut pairs = pairs(tokens, Some(self.set));
             let stray = pairs.find(|&pair| self.is_a_stray_move(line, pair));
-            match stray.filter(|_| !titles::is_about_the_puzzle(tokens)) {
+            match stray.filter(|_| !is_about_the_puzzle(tokens)) {
                 Some(pair) if self.is_inferred => {
                     return Err(Doubt::Stray(pair.wording(0..pair.second + 1)));
                 }
@@ -127,19 +127,20 @@ impl Format {
         }
     }
 
-    /// Two pegs that are joined as in a move, unless the line is a title or a call.
+    /// Two pegs that are joined or introduced as in a move, unless the line is a title or a call.
     fn is_a_stray_move(&self, line: u64, pair: Pair) -> bool {
-        let is_a_title = line < self.first_line
-            && titles::states_the_task(pair.tokens, pair.pegs()[0], self.first_peg);
+        let (tokens, from) = (pair.tokens, pair.pegs()[0]);
+        let is_title = line < self.first_line && states_the_task(tokens, from, self.first_peg);
+        let opening = tokens[..pair.first].iter().find(|token| token.is_word());
+        let moves_have = |part: &str| self.patterns.iter().any(|it| it.to_string().contains(part));
         let is_joined = || match pair.link() {
             Link::Arrow => true,
             // With more than two pegs on the line, it could be a total or a board.
-            Link::Bare if pair.tokens.len() == 2 => {
-                self.link < Link::Arrow && line > self.first_line
-            }
-            Link::Bare if pair.tokens[pair.first].is_number() => false,
-            _ => self.patterns.iter().any(|pattern| pattern.to_string().contains(&pair.core())),
+            Link::Bare if tokens.len() == 2 => self.link < Link::Arrow && line > self.first_line,
+            Link::Bare if tokens[pair.first].is_number() => false,
+            Link::Words if opening.is_some_and(|it| moves_have(&format!("{} ", it.text))) => true,
+            _ => moves_have(&pair.core()),
         };
-        !is_a_title && is_joined() && !pair.has_third_peg()
+        !is_title && is_joined() && !pair.has_third_peg()
     }
 }
