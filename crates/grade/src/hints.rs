@@ -127,11 +127,15 @@ fn wrong_count(trials: &[Trial], disks: u32, answer: &str) -> Option<&'static st
     } else if disks > f64::MANTISSA_DIGITS && answer.parse() == Ok(2f64.powf(disks.into())) {
         "The count is rounded in floating point, which keeps only 53 bits.\nUse integers for the whole calculation."
     } else if follows(|n| (2 * n - 1).to_string()) {
-        "The formula is 2 × n − 1.\nIt should be 2 to the power n, minus 1."
+        "The program calculates 2 × n − 1.\nIt should calculate 2 to the power n, and then subtract 1."
+    } else if follows(|n| (2 ^ (n - 1)).to_string())
+        || follows(|n| (i64::from(2 ^ n) - 1).to_string())
+    {
+        "The program calculates with ^, which is not a power: it compares bits.\nFor 2 to the power n, shift 1 to the left by n places, or in Python write 2 ** n."
     } else if follows(|n| (big_count(n - 1) + 1u8).to_string()) {
-        "The formula is 2 to the power n − 1.\nSubtract the 1 after the power."
+        "The program calculates 2 to the power (n − 1).\nSubtract the 1 after the power."
     } else if follows(|n| (big_count(n) + 1u8).to_string()) {
-        "The formula is 2 to the power n.\nSubtract 1 from that."
+        "The program calculates 2 to the power n.\nSubtract 1 from that."
     } else {
         return None;
     })

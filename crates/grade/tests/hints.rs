@@ -100,7 +100,7 @@ fn wrong_moves() {
 #[test]
 fn a_wrong_count() {
     type Formula = fn(u32) -> String;
-    let formulas: [(Formula, &str); 10] = [
+    let formulas: [(Formula, &str); 12] = [
         (|n| 1i32.wrapping_shl(n).wrapping_sub(1).to_string(), "32-bit"),
         (|n| (2f64.powi(n as i32) as i32 - 1).to_string(), "32-bit"),
         (|n| (((1i128 << n) - 1) as i32).to_string(), "32-bit"),
@@ -109,6 +109,8 @@ fn a_wrong_count() {
         (|n| (1u64.wrapping_shl(n) - 1).to_string(), "64 bits"),
         (|n| (2f64.powi(n as i32) - 1.0).to_string(), "floating point"),
         (|n| (2 * n - 1).to_string(), "2 × n − 1"),
+        (|n| (2 ^ (n - 1)).to_string(), "not a power"),
+        (|n| (i64::from(2 ^ n) - 1).to_string(), "not a power"),
         (|n| (1u128 << (n - 1)).to_string(), "Subtract the 1 after"),
         (|n| (1u128 << n).to_string(), "Subtract 1 from that"),
     ];
