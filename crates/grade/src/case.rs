@@ -19,6 +19,8 @@ pub struct Assignment {
     pub is_exercise: bool,
     /// Whether each move must be written just as the listings write it.
     pub has_fixed_format: bool,
+    /// Whether the program may be recursive, so that a slip in the recursion is worth naming.
+    pub may_recurse: bool,
 }
 
 impl Assignment {
@@ -32,6 +34,7 @@ impl Assignment {
             limits,
             is_exercise: false,
             has_fixed_format: false,
+            may_recurse: true,
         }
     }
 

@@ -124,7 +124,8 @@ fn failed(
         let first = warnings[start..].split("\n\n").next().unwrap_or_default();
         lines.push(format!("The compiler warns:{}", quote_ends(first)));
     }
-    let slips = Explanations::of(trials);
+    let slips =
+        if assignment.may_recurse { Explanations::of(trials) } else { Explanations::default() };
     let hint = slips.hint().or_else(|| likely_mistake(diagnosis, trials, warnings, assignment));
     let summary = hint.as_ref().map_or(fault(smallest), |hint| hint.replace('\n', " "));
     Grade { summary, findings: lines.join("\n"), hint, mistakes: slips.parts(), ..grade }

@@ -42,6 +42,10 @@ fn main() {
             process::exit(1);
         }
     };
+    if disks > 0 && solve(disks).is_empty() {
+        eprintln!("The list of moves is empty.");
+        process::exit(1);
+    }
     for Move { disk, from, to } in solve(disks) {
         println!("Move disk {disk} from {from} to {to}");
     }

@@ -24,6 +24,8 @@ pub struct Exercise {
 enum Goal {
     /// Given a disk count, print the shortest solution.
     Solve,
+    /// The same, in a program that has no recursion.
+    SolveInALoop,
     /// The same, with each move written just as the listings write it.
     SolveInFormat,
     /// The same, and reject a negative count.
@@ -55,8 +57,8 @@ pub const EXERCISES: &[Exercise] = &[
     in_all("12-empty-function", Goal::SolveInFormat),
     only_in("python", "05-negative-count", Goal::SolveOrRefuse),
     in_all("19-recording", Goal::Solve),
-    in_all("09-parity", Goal::Solve),
-    in_all("20-bit-trick", Goal::Solve),
+    in_all("09-parity", Goal::SolveInALoop),
+    in_all("20-bit-trick", Goal::SolveInALoop),
     in_all("10-stack-order", Goal::Solve),
     in_all("06-count-formula", Goal::Count),
     Exercise { must_have: "const fn count_moves", ..only_in("rust", "15-const-fn", Goal::Count) },
@@ -138,7 +140,7 @@ impl Exercise {
         let refusals =
             ["-1", "-5"].map(|input| Case { input: input.to_owned(), expected: Expected::Refusal });
         let cases = match self.goal {
-            Goal::Solve | Goal::SolveInFormat => towers.to_vec(),
+            Goal::Solve | Goal::SolveInALoop | Goal::SolveInFormat => towers.to_vec(),
             Goal::SolveOrRefuse => [&towers[..], &refusals].concat(),
             Goal::Count => [0, 1, 2, 3, 4, 10, 31, 32, 53, 54, 63, 64].map(Case::count).to_vec(),
             Goal::SolveFromAnywhere => {
@@ -155,7 +157,8 @@ impl Exercise {
             }
         };
         let has_fixed_format = matches!(self.goal, Goal::SolveInFormat);
-        Assignment { is_exercise: true, has_fixed_format, ..Assignment::new(cases) }
+        let may_recurse = !matches!(self.goal, Goal::SolveInALoop);
+        Assignment { is_exercise: true, has_fixed_format, may_recurse, ..Assignment::new(cases) }
     }
 }
 

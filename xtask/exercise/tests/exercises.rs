@@ -24,14 +24,14 @@ fn reason(name: &str, language: &str) -> &'static [&'static str] {
         ("03", _) => &["as if the first inner call took", "also moves as if the second inner call"],
         ("04", _) => &["With 3 disks", "the spare were always the middle peg"],
         ("05", _) => &["With -1 disks", "RecursionError", "never reaches 0"],
-        ("06", _) => &["With 3 disks", "prints 5", "The formula is 2 × n − 1"],
+        ("06", _) => &["With 3 disks", "prints 5", "calculates 2 × n − 1"],
         ("07", _) => &["With 32 disks", "prints -1", "overflows a 32-bit integer"],
         ("08", _) => &["With 54 disks", "18014398509481984", "rounded in floating point"],
         ("09", _) => &["With 1 disk", "It is right only for an even number"],
         ("10", _) => &["With 2 disks", "peg B is empty", "push the last step first"],
         ("11", _) => &["With the position C", "the same peg"],
         ("12", "rust") => &["not yet implemented"],
-        ("12" | "19", _) => &["With 1 disk", "Printed: nothing"],
+        ("12", _) => &["With 1 disk", "Printed: nothing"],
         ("13", _) => &["does not compile", "E0499", "help: "],
         ("14", "rust") => &["does not compile", "`Moves` is not an iterator"],
         ("14", _) => &["With 2 disks", "the second inner call were missing"],
@@ -39,6 +39,7 @@ fn reason(name: &str, language: &str) -> &'static [&'static str] {
         ("16", _) => &["BBA-AAB", "should be 5, but the program prints 7"],
         ("17", _) => &["the adjacent rule forbids a move from A to C", "needs two moves"],
         ("18", _) => &["With 2 disks", "Two steps need a function of their own"],
+        ("19", _) => &["With 1 disk", "The list of moves is empty"],
         ("20", _) => &["With 1 disk", "peg C is empty"],
         _ => panic!("{name} has no reason"),
     }
@@ -227,4 +228,16 @@ fn the_right_moves_are_not_enough_where_the_task_asks_for_more() {
         &programs("6", "rs").solution.replace("const fn", "fn"),
     );
     run(&learner, "15").assert(1, &["asks for `const fn count_moves`"]);
+    let prints = programs("19", "rs").solution.replace(
+        "moves.push(Move { disk: disks, from, to });",
+        r#"println!("Move disk {disks} from {from} to {to}");"#,
+    );
+    learner.write("my-exercises/19-recording/exercise.rs", &prints);
+    run(&learner, "19").assert(1, &["The list of moves is empty"]);
+}
+
+#[test]
+fn a_loop_gets_no_hint_about_recursion() {
+    let outcome = run(&Checkout::new(), "20");
+    assert!(outcome.status == 1 && !outcome.stdout.contains("call"), "{}", outcome.stdout);
 }
