@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use std::process::{self, Command, Stdio};
 
 use anyhow::{Context, ensure};
-use serde_json::Value;
 
 use crate::workspace::root;
 
@@ -37,7 +36,8 @@ pub fn build_hanoi(profile: &str) -> anyhow::Result<PathBuf> {
     command.args(["--quiet", "--message-format=json-render-diagnostics"]).stderr(Stdio::inherit());
     let output = command.output().context("cannot run cargo")?;
     ensure!(output.status.success(), "hanoi did not build");
-    let mut messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
-    let executable = messages.find_map(|it| it.ok()?["executable"].as_str().map(PathBuf::from));
+    let named = |message| jzon::parse(message).ok()?["executable"].as_str().map(PathBuf::from);
+    let messages = String::from_utf8_lossy(&output.stdout);
+    let executable = messages.lines().find_map(named);
     executable.context("cargo named no executable")
 }

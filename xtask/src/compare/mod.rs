@@ -2,6 +2,7 @@
 
 mod cell;
 mod expected;
+mod parallel;
 mod report;
 
 use std::io::{self, Write};
@@ -13,8 +14,7 @@ use hanoi_core::Disks;
 use hanoi_run::{Limits, NotBuilt, Program, TOOLCHAINS, Toolchain};
 use hanoi_solvers::{COUNTER, Solver};
 use hanoi_terminal::{print, printable, quote};
-use indicatif::{ParallelProgressIterator, ProgressBar, ProgressFinish, ProgressStyle};
-use rayon::prelude::*;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::listing::{self, Listing};
 use crate::program;
@@ -61,21 +61,19 @@ pub fn run(args: &Args) -> anyhow::Result<bool> {
     let progress = ProgressBar::new(listings.len() as u64)
         .with_style(ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")?)
         .with_finish(ProgressFinish::AndClear);
-    let cells: Vec<Cell> = (listings.into_par_iter().with_max_len(1))
-        .progress_with(progress.clone())
-        .map(|listing| {
-            progress.set_message(printable(&listing.file));
-            let expected = if listing.technique == COUNTER { &counts } else { &solutions };
-            judge(listing, expected, Duration::from_secs(args.timeout.into()))
-        })
-        .collect();
+    let cells = parallel::map(&listings, |listing| {
+        progress.set_message(printable(&listing.file));
+        let expected = if listing.technique == COUNTER { &counts } else { &solutions };
+        let cell = judge(listing, expected, Duration::from_secs(args.timeout.into()));
+        progress.inc(1);
+        cell
+    });
     progress.finish_and_clear();
 
     let text = match args.format {
         Format::Table => report::table(&cells),
         Format::Json => {
-            serde_json::json!({ "cells": cells.iter().map(Cell::json).collect::<Vec<_>>() })
-                .to_string()
+            jzon::object! { cells: cells.iter().map(Cell::json).collect::<Vec<_>>() }.dump()
         }
     };
     print(&text)?;
@@ -120,8 +118,8 @@ fn crate_file(technique: &str) -> String {
     format!("crates/{technique}/src/lib.rs")
 }
 
-fn judge(listing: Listing, expected: &[Expected], time: Duration) -> Cell {
-    let (status, reason) = match build(&listing) {
+fn judge(listing: &Listing, expected: &[Expected], time: Duration) -> Cell {
+    let (status, reason) = match build(listing) {
         Err(NotBuilt::Skipped(hint)) => (Status::Skipped, Some(hint.to_owned())),
         Err(NotBuilt::Failed(reason)) => (Status::Failed, Some(reason)),
         Ok(program) => match expected.iter().try_for_each(|case| case.check(&program, time)) {
@@ -130,7 +128,7 @@ fn judge(listing: Listing, expected: &[Expected], time: Duration) -> Cell {
         },
     };
     let Listing { technique, toolchain, file } = listing;
-    Cell { technique, language: toolchain.id, file, status, reason }
+    Cell { technique, language: toolchain.id, file: file.clone(), status, reason }
 }
 
 /// A crate runs in a second copy of xtask, and so under the same limits as a listing.

@@ -120,6 +120,7 @@ fn a_missing_toolchain_is_skipped_and_never_agrees() {
     let json: serde_json::Value = serde_json::from_str(&json).unwrap();
     let fields = ["technique", "language", "file", "status"].map(|key| &json["cells"][0][key]);
     assert_eq!(fields, ["recursive", "cpp", "crates/recursive/listings/recursive.cpp", "skipped"]);
+    assert!(json["cells"][0]["reason"].as_str().unwrap().starts_with("g++ was not found"));
 }
 
 /// Compares one listing, with only these shell scripts for commands.
