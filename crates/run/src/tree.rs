@@ -15,7 +15,7 @@ type Identity = (Pid, u64);
 pub struct Tree {
     child: Box<dyn ChildWrapper>,
     system: System,
-    /// The processes and threads seen so far, with the processor time of each.
+    /// The processes seen so far, with the processor time of each.
     members: HashMap<Identity, Duration>,
     /// How long none of them has been ready to run.
     idle: Duration,
@@ -50,22 +50,27 @@ impl Tree {
 
     pub fn measure(&mut self) -> Usage {
         self.find_members();
-        let (mut memory, mut is_ready, mut has_run) = (0, false, false);
+        let alive = self.members.keys().filter_map(|&identity| find(&self.system, identity));
+        let alive: Vec<Pid> = alive.map(Process::pid).collect();
+        let wanted = ProcessRefreshKind::nothing().with_memory().with_cpu().with_tasks();
+        self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&alive), true, wanted);
+        let (mut memory, mut has_run, mut threads) = (0, false, Vec::new());
         for (&identity, time) in &mut self.members {
             let Some(process) = find(&self.system, identity) else { continue };
-            let status = process.status();
-            is_ready |=
-                matches!(status, ProcessStatus::Run | ProcessStatus::UninterruptibleDiskSleep);
-            // The figures of a process include those of its threads.
-            if process.thread_kind().is_none() {
-                memory += process.memory();
-                let now = Duration::from_millis(process.accumulated_cpu_time());
-                has_run |= std::mem::replace(time, now) != now;
-            }
+            // The figures of a process include those of its threads, but its status does not.
+            memory += process.memory();
+            let now = Duration::from_millis(process.accumulated_cpu_time());
+            has_run |= std::mem::replace(time, now) != now;
+            threads.extend(process.tasks().into_iter().flatten());
         }
-        let last = std::mem::replace(&mut self.measured_at, Instant::now());
+        self.refresh_status(ProcessesToUpdate::Some(&threads));
+        let mut all = alive.iter().chain(&threads).filter_map(|&pid| self.system.process(pid));
         // Other systems may call a sleeping process ready, so there all the time counts.
-        is_ready &= cfg!(target_os = "linux");
+        let is_ready = cfg!(target_os = "linux")
+            && all.any(|it| {
+                matches!(it.status(), ProcessStatus::Run | ProcessStatus::UninterruptibleDiskSleep)
+            });
+        let last = std::mem::replace(&mut self.measured_at, Instant::now());
         if !is_ready {
             self.idle += last.elapsed();
         }
@@ -73,9 +78,14 @@ impl Tree {
         Usage { time, memory, is_asleep: !is_ready && !has_run }
     }
 
+    /// Reads as little as it can, because a computer may have thousands of processes and threads.
+    fn refresh_status(&mut self, which: ProcessesToUpdate) {
+        let wanted = ProcessRefreshKind::nothing().without_tasks();
+        self.system.refresh_processes_specifics(which, true, wanted);
+    }
+
     fn find_members(&mut self) {
-        let wanted = ProcessRefreshKind::nothing().with_memory().with_cpu().with_tasks();
-        self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+        self.refresh_status(ProcessesToUpdate::All);
         let first = Pid::from_u32(self.child.id());
         let is_new_member = |members: &HashMap<_, _>, process: &Process| {
             // On Windows, a process keeps the id of a parent that has ended. So a parent must be
@@ -118,7 +128,7 @@ impl Drop for Tree {
         // there nothing is ever stopped by its id.
         let members = self.members.keys().filter(|_| cfg!(unix));
         let others = (members.filter_map(|&identity| find(&self.system, identity)))
-            .filter(|it| it.thread_kind().is_none() && it.pid().as_u32() != self.child.id());
+            .filter(|it| it.pid().as_u32() != self.child.id());
         // All are paused first, or a parent would go on to its next command when its child ends.
         for signal in [Signal::Stop, Signal::Kill] {
             others.clone().for_each(|process| _ = process.kill_with(signal));

@@ -63,10 +63,17 @@ fn no_child_outlives_the_run() {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
 
-/// The program wants a tenth of a second, and shares its processor with 30 busy loops.
+/// Two programs want a tenth of a second, and share their processor with 30 busy loops. The second
+/// is this test again, which then works in a thread while its first thread sleeps, as Java does.
 #[cfg(target_os = "linux")]
 #[test]
 fn waiting_for_a_processor_does_not_count_as_time() {
+    if std::env::var_os("WORK_IN_A_THREAD").is_some() {
+        let ticks =
+            |stat: String| stat.split(' ').skip(13).take(2).flat_map(str::parse::<u32>).sum();
+        let work = move || while 10u32 > ticks(fs::read_to_string("/proc/self/stat").unwrap()) {};
+        return thread::spawn(work).join().unwrap();
+    }
     let status = fs::read_to_string("/proc/self/status").unwrap();
     let allowed = status.split("Cpus_allowed_list:").nth(1).unwrap().trim();
     let core = allowed.split(|c: char| !c.is_ascii_digit()).next().unwrap();
@@ -77,10 +84,15 @@ fn waiting_for_a_processor_does_not_count_as_time() {
     let loops: Vec<_> = (0..30).map(start).collect();
     let work = "until [ $(cut -d' ' -f14 /proc/$$/stat) -ge 10 ]; do i=0; \
                 while [ $i -lt 20000 ]; do i=$((i + 1)); done; done";
-    let run = pinned(work).run(&[], "", SECOND).unwrap();
+    let myself = std::env::current_exe().unwrap();
+    let again = format!("WORK_IN_A_THREAD=1 '{}' waiting_for_a_processor", myself.display());
+    let runs = thread::scope(|scope| {
+        let run = |script| scope.spawn(move || pinned(script).run(&[], "", SECOND).unwrap());
+        [work, &again].map(run).map(|thread| thread.join().unwrap())
+    });
     for mut busy in loops {
         busy.kill().unwrap();
         busy.wait().unwrap();
     }
-    assert!(run.succeeded(), "{run:?}");
+    assert!(runs.iter().all(Run::succeeded) && runs[1].stdout.contains("1 passed"), "{runs:?}");
 }
