@@ -42,11 +42,12 @@ fn main() {
             process::exit(1);
         }
     };
-    if disks > 0 && solve(disks).is_empty() {
+    let moves = solve(disks);
+    if disks > 0 && moves.is_empty() {
         eprintln!("The list of moves is empty.");
         process::exit(1);
     }
-    for Move { disk, from, to } in solve(disks) {
+    for Move { disk, from, to } in moves {
         println!("Move disk {disk} from {from} to {to}");
     }
 }
