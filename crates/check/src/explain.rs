@@ -5,10 +5,13 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::game::{Fault, Game, MAX_EXTRA_MOVES};
 use crate::judge::{Course, Detour, Refusal};
+use crate::options::Options;
 use crate::quote::{argument, excerpt};
 use crate::read::found::{Doubt, Stop};
 use crate::report::{Report, Verdict};
 use crate::text::pattern::Pattern;
+
+const SAVE_AS_UTF_8: &str = "If it is a file, save it as UTF-8.";
 
 pub fn report(game: &Game) -> Report {
     let Game { options, judge, notes, .. } = game;
@@ -177,13 +180,17 @@ impl Writer<'_> {
                 format!("a second solution starts on line {line}; print only one")
             }
             Stop::Unsure(line, _) if line.is_not_utf8() => {
-                format!("line {} is not UTF-8; save the text as UTF-8", line.number)
+                self.report.advice = Some(SAVE_AS_UTF_8.to_owned());
+                format!("line {} has bytes that cannot be read as text", line.number)
             }
             Stop::Unsure(line, doubt) => {
                 let problem = self.doubt(doubt);
                 format!("line {} {problem}: \"{}\"", line.number, excerpt(&line.text))
             }
-            Stop::NotText => "this is not UTF-8 text; save the moves as UTF-8".to_owned(),
+            Stop::NotText => {
+                self.report.advice = Some(SAVE_AS_UTF_8.to_owned());
+                "the list has bytes that cannot be read as text".to_owned()
+            }
             Stop::LineTooLong(line) => format!("line {line} is longer than the limit of 64 MiB"),
             Stop::Failed(error) => format!("cannot read it: {error}"),
             Stop::NoWording => {
@@ -207,10 +214,17 @@ impl Writer<'_> {
 
     /// Gives the advice on a line, and returns what is wrong with it.
     fn doubt(&mut self, doubt: &Doubt) -> &'static str {
-        let flags = pattern_flags(&self.game.notes.patterns);
+        let (options, patterns) = (self.game.options.clone(), self.game.notes.patterns.clone());
+        let flags = pattern_flags(&patterns);
+        self.report.advised = Some(match doubt {
+            Doubt::BadDisk => Options { ignore_disks: true, ..options },
+            _ => Options { patterns, ..options },
+        });
         self.report.advice = match doubt {
             Doubt::BadPeg => self.better_pegs(),
-            Doubt::Stray(_) if self.better_pegs().is_some() => return self.doubt(&Doubt::BadPeg),
+            Doubt::Stray(_) if self.game.pegs_that_help().is_some() => {
+                return self.doubt(&Doubt::BadPeg);
+            }
             Doubt::Stray(wording) => {
                 let also = pattern_flags([wording]);
                 Some(format!("If it is not a move, add {flags}. If it is a move, also add {also}."))
@@ -233,8 +247,11 @@ impl Writer<'_> {
         }
     }
 
-    fn better_pegs(&self) -> Option<String> {
-        let names = argument(&self.game.pegs_that_help()?);
+    fn better_pegs(&mut self) -> Option<String> {
+        let names = self.game.pegs_that_help()?;
+        self.report.advised =
+            Some(Options { pegs: names.parse().ok(), ..self.game.options.clone() });
+        let names = argument(&names);
         Some(format!("If these are the start, the spare and the goal, add --pegs {names}."))
     }
 

@@ -30,7 +30,7 @@ pub use report::{Report, Verdict};
 pub use text::names::PegNames;
 pub use text::pattern::Pattern;
 #[doc(hidden)]
-pub use {judge::ListedMove, judge::shortest_paths, read::list_moves, read::skipped_move};
+pub use {judge::ListedMove, judge::shortest_paths, read::list_moves, read::misreading};
 
 /// Judges a move list. It reads no further than it needs to, and never fails: input that cannot be
 /// read is a verdict too.

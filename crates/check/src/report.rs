@@ -4,6 +4,7 @@ use std::fmt;
 
 use hanoi_core::{Board, IllegalMove};
 
+use crate::options::Options;
 use crate::text::pattern::Pattern;
 
 /// What a move list amounts to. `Display` gives the word that `hanoi check` prints.
@@ -57,6 +58,9 @@ pub struct Report {
     pub evidence: usize,
     /// A flag of `hanoi check` that could change the verdict.
     pub advice: Option<String>,
+    /// For the grader: the options that follow the `advice` on a list that cannot be read.
+    #[doc(hidden)]
+    pub advised: Option<Options>,
     /// What the list calls pegs A, B and C, if that was settled.
     pub pegs: Option<[String; 3]>,
     /// How many lines with text on them held no move.

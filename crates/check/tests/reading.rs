@@ -241,8 +241,8 @@ fn a_second_solution_is_named_as_the_cause() {
 #[test]
 fn text_that_is_not_utf8_is_named_as_the_cause() {
     let without_mark: Vec<u8> = plain().encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_judged(without_mark, Verdict::Unreadable, "not UTF-8");
-    assert_judged(b"\xd7\xf3 -> \xd3\xd2\n", Verdict::Unreadable, "not UTF-8");
+    assert_judged(without_mark, Verdict::Unreadable, "save it as UTF-8");
+    assert_judged(b"\xd7\xf3 -> \xd3\xd2\n", Verdict::Unreadable, "save it as UTF-8");
 }
 
 #[test]
@@ -459,7 +459,7 @@ fn data_that_is_not_text_is_unreadable() {
     let bytes: Vec<u8> = b"A -> C\n".iter().copied().chain(0..=255).collect();
     assert_eq!(
         judge(3, bytes).to_string(),
-        "unreadable: this is not UTF-8 text; save the moves as UTF-8"
+        "unreadable: the list has bytes that cannot be read as text\n  If it is a file, save it as UTF-8."
     );
 }
 

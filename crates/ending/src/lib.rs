@@ -10,6 +10,7 @@ use std::time::Duration;
 
 /// How a run ended. `Display` words it to follow "the program".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 pub enum Ending {
     /// By itself, with this status.
     Exited(i32),
@@ -29,6 +30,8 @@ pub enum Ending {
     TooMuchOutput(usize),
     /// It was stopped at this many megabytes.
     TooMuchMemory(u64),
+    /// It was stopped with more than this many processes.
+    TooManyProcesses(usize),
     /// It was stopped after this many megabytes of files.
     TooMuchWritten(u64),
 }
@@ -72,6 +75,7 @@ impl fmt::Display for Ending {
             Ending::TooMuchMemory(megabytes) => {
                 write!(f, "used more than {megabytes} MB of memory")
             }
+            Ending::TooManyProcesses(most) => write!(f, "started more than {most} processes"),
             Ending::TooMuchWritten(megabytes) => {
                 write!(f, "wrote more than {megabytes} MB of files")
             }
@@ -81,6 +85,7 @@ impl fmt::Display for Ending {
 
 /// What a program did. Line ends are `\n` on every system.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 pub struct Run {
     /// Its standard output.
     pub stdout: String,

@@ -2,57 +2,70 @@
 
 use std::io;
 
-use hanoi_judge::{Diagnosis, Evidence, Grade, NotJudged};
-use hanoi_run::{Build, Ending, Folders, Input, Limits, NotBuilt, Program, Run, Sandbox};
+use hanoi_judge::{NotRun, Observed, Runs, Trial};
+use hanoi_run::{Build, Input, Limits, NotBuilt, Program, Run};
+use hanoi_sandbox::{Folders, Sandbox};
 use tempfile::TempDir;
 
 use crate::files::{File, find, write_all};
 use crate::languages::rules;
 use crate::project::Project;
-use crate::runs::{Grader, Launch, cannot_run};
+use crate::runs::{Grader, Launch};
 
 /// A program in its temporary folder.
-pub struct Built {
+struct Built {
     program: Program,
     project: Project,
     folder: TempDir,
 }
 
-pub fn build(grader: &Grader, files: &[File], main: &File) -> Result<Built, NotJudged> {
-    let (rules, Grader { assignment, sandbox, .. }) = (rules(main), grader);
-    // An exercise is written for the first flags, and its learner is waiting.
-    let flags = if assignment.is_exercise { &rules.flags[..1] } else { rules.flags };
-    let said = match compile(project(files, main, assignment.call.as_deref()), flags, sandbox) {
-        Ok(built) => return Ok(built),
-        Err(NotBuilt::Skipped(why)) => {
-            return Err(NotJudged::new(
-                Diagnosis::NoToolchain,
-                format!("It cannot be run here: {why}."),
-            ));
+impl Grader<'_> {
+    /// The program runs in the folder of its main file. If it has no answer there, it runs at the top
+    /// of the submission, as it does in many editors.
+    pub(crate) fn build_and_run(&self, files: &[File], main: &File) -> Observed {
+        let built = self.build(project(files, main, self.assignment.call.as_deref()))?;
+        let Built { program, project, .. } = &built;
+        let start_in = |folder: &str| {
+            let runs = Runs {
+                warnings: program.warnings.clone(),
+                has_any_status: project.has_any_status,
+                ..Runs::default()
+            };
+            self.cases(runs, |launch| built.run(launch, folder, self.sandbox))
+        };
+        let answers = |observed: &Observed| {
+            Trial::all(self.assignment, observed).iter().any(Trial::has_an_answer)
+        };
+        let first = start_in(&project.main_folder);
+        if project.main_folder.is_empty() || first.is_err() || answers(&first) {
+            return first;
         }
-        Err(NotBuilt::Error(why)) => return Err(cannot_run(&why)),
-        Err(NotBuilt::Failed(said)) => said,
-    };
-    // A message about a file of the program shows that the compiler works.
-    if !files.iter().any(|file| file.toolchain.is_some() && said.contains(file.name())) {
-        let extension = main.toolchain.map_or("", |it| it.extension);
-        let smallest = [File::new(&format!("Smallest.{extension}"), rules.smallest)];
-        if let Err(NotBuilt::Failed(said)) =
-            compile(project(&smallest, &smallest[0], None), rules.flags, sandbox)
-        {
-            return Err(
-                cannot_run("this computer cannot build even an empty program").quoting(&said)
-            );
-        }
+        Some(start_in("")).filter(answers).unwrap_or(first)
     }
-    Err(NotJudged::does_not_compile(&toolchain_of(main), &said))
+
+    /// In the language of this file.
+    pub(crate) fn build_an_empty_program(&self, main: &File) -> Observed {
+        let extension = main.toolchain.map_or("", |toolchain| toolchain.extension);
+        let files = [File::new(&format!("Smallest.{extension}"), rules(main).smallest)];
+        self.build(project(&files, &files[0], None)).map(|_| Runs::default())
+    }
+
+    fn build(&self, project: Project) -> Result<Built, NotRun> {
+        let flags = rules(project.main()).flags;
+        // An exercise is written for the first flags, and its learner is waiting.
+        let flags = if self.assignment.is_exercise { &flags[..1] } else { flags };
+        compile(project, flags, self.sandbox).map_err(|why| match why {
+            NotBuilt::Skipped(why) => NotRun::NoToolchain(why.to_owned()),
+            NotBuilt::Error(why) => NotRun::ComputerFault(why),
+            NotBuilt::Failed(said) => NotRun::NotCompiled(said),
+        })
+    }
 }
 
 /// Such as "Java 17.0.2".
-fn toolchain_of(main: &File) -> String {
-    let toolchain = main.toolchain.expect("a main file is in a known language");
-    let version = toolchain.installed().map(ToString::to_string).unwrap_or_default();
-    format!("{} {version}", toolchain.tool)
+pub fn toolchain_of(main: &File) -> Option<String> {
+    let toolchain = main.toolchain?;
+    Some(format!("{} {}", toolchain.tool, toolchain.installed().ok()?))
 }
 
 fn project(files: &[File], main: &File, call: Option<&str>) -> Project {
@@ -121,26 +134,6 @@ fn check_syntax(
 }
 
 impl Built {
-    /// It runs in the folder of its main file. If it has no answer there, it runs at the top of the
-    /// submission, as it does in many editors.
-    pub fn grade(&self, grader: &Grader) -> Result<(Grade, Evidence), NotJudged> {
-        let main = self.project.main();
-        let evidence = Evidence {
-            language: Some(main.language()),
-            toolchain: Some(toolchain_of(main)),
-            warnings: self.program.warnings.clone(),
-            attempts: Vec::new(),
-        };
-        let start_in = |folder: &str| {
-            grader.cases(evidence.clone(), |launch| self.run(launch, folder, grader.sandbox))
-        };
-        let first = start_in(&self.project.main_folder)?;
-        if first.0.has_an_answer || self.project.main_folder.is_empty() {
-            return Ok(first);
-        }
-        Ok(Some(start_in("")?).filter(|(grade, _)| grade.has_an_answer).unwrap_or(first))
-    }
-
     /// No run sees the files that another has written.
     fn run(&self, launch: &Launch, start_in: &str, sandbox: &Sandbox) -> io::Result<Run> {
         let copy = sandbox.new_folder()?;
@@ -154,12 +147,6 @@ impl Built {
         }
         let folders = Folders { read: &[self.folder.path()], write: &[copy.path()] };
         let mut run = launch.run(program, folders, sandbox)?;
-        if !self.project.has_exit_status && matches!(run.ending, Ending::Exited(_)) {
-            run.ending = Ending::Exited(0);
-        }
-        if rules(self.project.main()).waits_for_a_key.is_some_and(|it| run.stderr.contains(it)) {
-            (run.ending, run.stderr) = (Ending::Waiting, String::new());
-        }
         run.stderr = self.project.as_at_home(&run.stderr, copy.path());
         Ok(run)
     }

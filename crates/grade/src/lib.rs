@@ -1,13 +1,13 @@
-//! Finds a learner's program, builds it and runs it. `hanoi-judge` then says what is wrong with it.
+//! Finds a learner's program, builds it and runs it. That is the evidence for `hanoi-judge`, which
+//! alone decides the result.
 //!
-//! `submission` finds the program and `build` builds it, by the rules in `languages`. `runs` runs the
-//! cases, and `calls` finds out whether the code of `--call` fits the program.
+//! `submission` finds the program and `build` builds it, by the rules in `languages`. `runs` runs the cases.
 //!
 //! This crate serves `hanoi grade` and the exercises. Its Rust API may change with them.
 #![doc(hidden)]
 
 mod build;
-mod calls;
+mod call;
 mod files;
 mod languages;
 mod project;
@@ -22,61 +22,72 @@ pub use submission::Submission;
 
 use std::path::Path;
 
-use hanoi_judge::{Diagnosis, Evidence, Grade, NotJudged, Outcome, not_judged};
-use hanoi_run::{Folders, Program};
+use hanoi_judge::{Assignment, Evidence, NotRun, Observed, Trial};
+use hanoi_run::Program;
+use hanoi_sandbox::Folders;
 
 use files::File;
 
 impl Grader<'_> {
-    /// Grades a submission. It is copied into the sandbox, and never changed.
-    pub fn submission(&self, submission: &Submission) -> Grade {
-        let graded = submission.read().and_then(|files| {
+    /// The evidence about a submission. It is copied into the sandbox, and never changed.
+    pub fn submission(&self, submission: &Submission) -> Evidence {
+        let evidence = submission.read().and_then(|files| {
             let main = submission.main_file(&files, self.assignment.call.as_deref())?;
-            let first = self.file(&files, main);
-            let driver = submission::driver(&files, main)
-                .filter(|_| first.diagnosis == Some(Diagnosis::NoAnswer));
-            self.beside_an_archive(driver.map_or(first, |driver| self.file(&files, driver)), &files)
+            let mut evidence = self.file(&files, main);
+            let trials = Trial::all(self.assignment, &evidence.program);
+            let does_nothing = !trials.is_empty() && trials.iter().all(Trial::is_silent);
+            if let Some(driver) = submission::driver(&files, main).filter(|_| does_nothing) {
+                evidence = self.file(&files, driver);
+            }
+            // A `.jar` file is more likely a library.
+            let archive =
+                files.iter().find(|file| file.is_archive() && !file.path.ends_with(".jar"));
+            Ok(Evidence { archive: archive.map(|file| file.path.clone()), ..evidence })
         });
-        graded.unwrap_or_else(|why| not_judged(why, self.assignment))
+        evidence.unwrap_or_else(|why| Evidence::of(Err(why)))
     }
 
-    /// Grades a program that is ready to run. The current folder is its own.
-    pub fn program(&self, program: &Program) -> Grade {
+    /// The evidence about a program that is ready to run. The current folder is its own.
+    pub fn program(&self, program: &Program) -> Evidence {
         let folders = Folders { read: &[], write: &[Path::new(".")] };
-        let graded = self.cases(Evidence::default(), |launch| {
-            launch.run(program.clone(), folders, self.sandbox)
-        });
-        graded.map_or_else(|why| not_judged(why, self.assignment), |(grade, _)| grade)
+        let runs = self
+            .cases(Default::default(), |launch| launch.run(program.clone(), folders, self.sandbox));
+        Evidence { is_confined: self.sandbox.is_confined(), ..Evidence::of(runs) }
     }
 
-    fn file(&self, files: &[File], main: &File) -> Grade {
-        let graded = match &self.assignment.call {
-            Some(call) => calls::grade(self, files, main, call),
-            None => build::build(self, files, main).and_then(|built| Ok(built.grade(self)?.0)),
+    /// The program that starts in this file, with the controls that the judge will need.
+    fn file(&self, files: &[File], main: &File) -> Evidence {
+        let with_call = |call: Option<&str>| -> Observed {
+            let assignment =
+                &Assignment { call: call.map(str::to_owned), ..self.assignment.clone() };
+            Grader { assignment, ..*self }.build_and_run(files, main)
         };
-        let language = Some(main.language());
-        graded.unwrap_or_else(|why| not_judged(NotJudged { language, ..why }, self.assignment))
-    }
-
-    /// The real work may be in the archive. A `.jar` file is more likely a library.
-    fn beside_an_archive(&self, mut grade: Grade, files: &[File]) -> Result<Grade, NotJudged> {
-        let Some(archive) = files.iter().find(|it| it.is_archive() && !it.path.ends_with(".jar"))
-        else {
-            return Ok(grade);
+        let mut evidence = Evidence {
+            language: Some(main.language().to_owned()),
+            toolchain: build::toolchain_of(main),
+            is_confined: self.sandbox.is_confined(),
+            ..Evidence::of(self.build_and_run(files, main))
         };
-        let note = format!(
-            "{:?} was not opened. If the work is in it, unpack it and grade that.",
-            archive.path
-        );
-        if grade.outcome == Outcome::Failed {
-            let why = NotJudged::new(
-                Diagnosis::SeveralPrograms,
-                format!("The program beside an archive fails. {note}"),
-            );
-            return Err(NotJudged { language: grade.language, ..why.quoting(&grade.feedback()) });
+        let call = self.assignment.call.as_deref();
+        match &evidence.program {
+            Err(NotRun::NotCompiled(said)) => {
+                // A message about a file of the program shows that the compiler works.
+                if !files.iter().any(|file| file.toolchain.is_some() && said.contains(file.name()))
+                {
+                    evidence.empty_program = Some(self.build_an_empty_program(main));
+                }
+                evidence.empty_call = call.map(|_| with_call(Some("")));
+                if matches!(evidence.empty_call, Some(Err(_))) {
+                    evidence.without_call = Some(with_call(None));
+                }
+            }
+            Ok(_) if call.is_some() && self.passes(&evidence.program) => {
+                let quiet = call.and_then(|call| call::without_printing(call, main));
+                evidence.quiet_call = quiet.map(|quiet| with_call(Some(&quiet)));
+            }
+            Ok(_) => evidence.without_call = call.map(|_| with_call(None)),
+            Err(_) => {}
         }
-        grade.summary += &format!(" {note}");
-        grade.findings += &format!("\n{note}");
-        Ok(grade)
+        evidence
     }
 }

@@ -4,10 +4,7 @@ use std::path::Path;
 
 use regex_lite::escape;
 
-use crate::files::{File, find};
-
-/// The exit status with which a script says that the code of `--call` does not fit it.
-pub const DOES_NOT_FIT: i32 = 86;
+use crate::files::{File, find, regex};
 
 #[derive(Clone)]
 pub struct Project {
@@ -25,8 +22,8 @@ pub struct Project {
     pub name: String,
     /// Flags for every try to compile it.
     pub flags: Vec<String>,
-    /// False for C's `void main`, which ends with any status.
-    pub has_exit_status: bool,
+    /// As with C's `void main`.
+    pub has_any_status: bool,
 }
 
 impl Project {
@@ -57,7 +54,7 @@ impl Project {
             entry: None,
             name: "Program".to_owned(),
             flags: Vec::new(),
-            has_exit_status: true,
+            has_any_status: false,
         }
     }
 
@@ -95,12 +92,14 @@ impl Project {
             .collect()
     }
 
-    /// A message with the student's own paths, in place of those in our folder.
+    /// A message with the student's own paths, in place of those in our folder, and with no line about our own code.
     pub fn as_at_home(&self, message: &str, directory: &Path) -> String {
         let directory = directory.join("").display().to_string();
         let message = (message.replace(&format!(" [{directory}Program.csproj]"), ""))
             .replace(&format!("{directory}./"), "")
             .replace(&directory, "");
+        let message =
+            regex(r"(?im)^.*hanoi-?call.*\n?( *\^\n)?").replace_all(&message, "").into_owned();
         self.renamed.iter().fold(message, |message, [ours, own]| message.replace(ours, own))
     }
 }

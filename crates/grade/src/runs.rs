@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use hanoi_core::Route;
 use hanoi_judge::{
-    Answer, Assignment, Attempt, Case, Diagnosis, Evidence, Expected, Grade, NotJudged, Outcome,
-    Trial, judge,
+    Assignment, Attempt, Case, Evidence, NotRun, Observed, Outcome, Runs, Trial, judge,
 };
-use hanoi_run::{Ending, Folders, Input, Limits, Program, Run, Sandbox};
+use hanoi_run::{Ending, Input, Limits, Program, Run};
+use hanoi_sandbox::{Folders, Sandbox};
 
 /// The output may have so many bytes, and more for each move.
 const OUTPUT_BYTES: usize = 4 << 20;
@@ -53,105 +53,86 @@ impl Launch<'_> {
 }
 
 impl Grader<'_> {
-    /// Adds the runs to the evidence, and judges it.
+    /// Adds the run of each case to what is known of the program.
     pub(crate) fn cases(
         &self,
-        mut evidence: Evidence,
+        mut runs: Runs,
         run: impl Fn(&Launch) -> io::Result<Run>,
-    ) -> Result<(Grade, Evidence), NotJudged> {
+    ) -> Observed {
         for case in &self.assignment.cases {
-            let earlier = &evidence.attempts;
-            let is_slow = |it: &&Attempt| matches!(it.run.ending, Ending::TimedOut(_));
-            if earlier.iter().rev().take_while(is_slow).count() == SLOW_CASES {
+            let is_slow = |attempt: &&Attempt| matches!(attempt.run.ending, Ending::TimedOut(_));
+            if runs.attempts.iter().rev().take_while(is_slow).count() == SLOW_CASES {
                 break;
             }
-            let asks_again = earlier.last().is_some_and(|it| it.run.ending == Ending::Waiting);
-            evidence.attempts.push(self.attempt(case, asks_again, &run).map_err(did_not_start)?);
+            let last_run =
+                runs.attempts.last().map(|last| last.in_a_terminal.as_ref().unwrap_or(&last.run));
+            let has_waited = last_run.is_some_and(|run| run.ending == Ending::Waiting);
+            runs.attempts.push(self.attempt(case, has_waited, &run).map_err(did_not_start)?);
         }
-        let grade = judge(self.assignment, &evidence);
-        if grade.outcome == Outcome::Passed || self.assignment.is_exercise {
-            return Ok((grade, evidence));
+        let mut observed = Ok(runs);
+        let may_have_questions = self.assignment.call.is_none() && !self.assignment.is_exercise;
+        if may_have_questions
+            && !self.passes(&observed)
+            && let Ok(runs) = &mut observed
+        {
+            runs.typing = self.type_line_by_line(&run).map_err(did_not_start)?;
         }
-        self.end_the_prompts(&mut evidence, &run).map_err(did_not_start)?;
-        Ok((judge(self.assignment, &evidence), evidence))
+        observed
     }
 
-    /// A question such as "Play again?" goes wrong at the end of the input, and a crash loses the
-    /// output that was held back. So after a bad ending the program runs again, as in a terminal.
+    pub(crate) fn passes(&self, observed: &Observed) -> bool {
+        judge(self.assignment, &Evidence::of(observed.clone())).outcome == Outcome::Passed
+    }
+
+    /// After a bad ending, the program runs again as in a terminal.
     fn attempt(
         &self,
         case: &Case,
-        asks_again: bool,
+        has_waited: bool,
         run: impl Fn(&Launch) -> io::Result<Run>,
     ) -> io::Result<Attempt> {
         let (stdin, limits) = (self.assignment.stdin_for(case), self.limits(case, OUTPUT_BYTES));
         let with = |stdin, limits| run(&Launch { argument: &case.input, stdin, limits });
-        let is_right = |run: &Run| Trial::new(case, run, self.assignment).answer == Answer::Right;
-        let has_an_answer = |run: &Run| Trial::new(case, run, self.assignment).has_an_answer();
-        let waits = |run: &Run| run.ending == Ending::Waiting;
-        if asks_again
-            && let Some(open) =
-                Some(with(Input::Open(&stdin), limits)?).filter(|it| waits(it) && is_right(it))
-        {
-            return Ok(open.into());
+        // Otherwise a program that asks "Play again?" for ever would use up the time of every case.
+        if has_waited {
+            let run = with(Input::Open(&stdin), limits)?;
+            if run.ending == Ending::Waiting
+                && Trial::new(case, run.clone(), self.assignment).passes()
+            {
+                return Ok(Attempt { run, in_a_terminal: None });
+            }
         }
-        let mut closed = with(Input::Closed(&stdin), limits)?;
-        let limits = match closed.ending {
-            Ending::Exited(0) | Ending::Waiting => return Ok(closed.into()),
+        let mut run = with(Input::Closed(&stdin), limits)?;
+        let limits = match run.ending {
+            Ending::Exited(0) => return Ok(Attempt { run, in_a_terminal: None }),
             Ending::TimedOut(time) => Limits { time: time.min(SHORT_TIME), ..limits },
             Ending::TooMuchOutput(_) => {
                 let short = self.limits(case, SHORT_OUTPUT_BYTES);
-                closed.stdout = closed.stdout.chars().take(short.bytes).collect();
+                run.stdout = run.stdout.chars().take(short.bytes).collect();
                 short
             }
             _ => limits,
         };
-        let open = with(Input::Open(&stdin), limits)?;
-        // A program that sleeps also seems to wait.
-        let asks =
-            waits(&open) && (!matches!(closed.ending, Ending::TimedOut(_)) || is_right(&open));
-        if asks
-            && (has_an_answer(&open) || !open.stdout.trim().is_empty() && !has_an_answer(&closed))
-        {
-            return Ok(open.into());
-        }
-        // With no prompt, it may just read all its input before it starts.
-        let may_lack_input = asks && !Trial::new(case, &closed, self.assignment).overflows();
-        if open.stdout.len() > closed.stdout.len() {
-            closed.stdout = open.stdout;
-        }
-        Ok(Attempt { run: closed, may_lack_input })
+        Ok(Attempt { run, in_a_terminal: Some(with(Input::Open(&stdin), limits)?) })
     }
 
-    /// In a terminal, the user's Enter ends the line of a prompt. To find the prompts, we leave
-    /// each question unanswered in turn, from the last.
-    fn end_the_prompts(
-        &self,
-        evidence: &mut Evidence,
-        run: impl Fn(&Launch) -> io::Result<Run>,
-    ) -> io::Result<()> {
+    /// To find the program's questions, we leave each one unanswered in turn.
+    fn type_line_by_line(&self, run: impl Fn(&Launch) -> io::Result<Run>) -> io::Result<Vec<Run>> {
         let case = &self.assignment.cases[0];
         let stdin = self.assignment.stdin_for(case);
         let limits = Limits {
             time: self.limits.time.min(SHORT_TIME),
             ..self.limits(case, SHORT_OUTPUT_BYTES)
         };
-        for (end, _) in stdin.rmatch_indices('\n') {
-            let typed = &stdin[..stdin[..end].rfind('\n').map_or(0, |at| at + 1)];
-            let Run { stdout: prompt, ending, .. } =
-                run(&Launch { argument: &case.input, stdin: Input::Open(typed), limits })?;
-            if ending == Ending::Waiting && !prompt.is_empty() && !prompt.ends_with('\n') {
-                let outputs = evidence.attempts.iter_mut().map(|attempt| &mut attempt.run.stdout);
-                outputs
-                    .filter(|it| it.starts_with(&prompt))
-                    .for_each(|it| it.insert(prompt.len(), '\n'));
-            }
-        }
-        Ok(())
+        let ends = [0].into_iter().chain(stdin.match_indices('\n').map(|(at, _)| at + 1));
+        ends.map(|end| {
+            run(&Launch { argument: &case.input, stdin: Input::Open(&stdin[..end]), limits })
+        })
+        .collect()
     }
 
     fn limits(&self, case: &Case, bytes: usize) -> Limits {
-        let Expected::Moves(options) = &case.expected else {
+        let Some(options) = case.options() else {
             return Limits { bytes, ..self.limits };
         };
         let moves =
@@ -163,16 +144,11 @@ impl Grader<'_> {
     }
 }
 
-fn did_not_start(error: io::Error) -> NotJudged {
+fn did_not_start(error: io::Error) -> NotRun {
     match error.kind() {
         io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied => {
-            NotJudged::new(Diagnosis::NoToolchain, format!("The program did not start: {error}."))
+            NotRun::NoToolchain(format!("the program did not start: {error}"))
         }
-        _ => cannot_run(&error.to_string()),
+        _ => NotRun::ComputerFault(error.to_string()),
     }
-}
-
-/// For a fault of this computer.
-pub fn cannot_run(cause: &str) -> NotJudged {
-    NotJudged::new(Diagnosis::CannotRunHere, format!("It cannot be run here: {cause}."))
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use hanoi_judge::{Diagnosis, NotJudged, how_to_call};
+use hanoi_judge::{NotRun, how_to_call};
 use hanoi_run::TOOLCHAINS;
 use regex_lite::escape;
 
@@ -38,7 +38,7 @@ impl Submission {
         }
     }
 
-    pub(crate) fn read(&self) -> Result<Vec<File>, NotJudged> {
+    pub(crate) fn read(&self) -> Result<Vec<File>, NotRun> {
         let mut all = Vec::new();
         for (path, name) in &self.parts {
             let renamed =
@@ -53,7 +53,7 @@ impl Submission {
         &self,
         files: &'a [File],
         call: Option<&str>,
-    ) -> Result<&'a File, NotJudged> {
+    ) -> Result<&'a File, NotRun> {
         let sources: Vec<&File> = files.iter().filter(|file| file.toolchain.is_some()).collect();
         let mut mains = starts(&sources);
         if let (Some(call), false) = (call, mains.len() == 1) {
@@ -63,20 +63,14 @@ impl Submission {
                 .filter(|it| !it.is_empty())
                 .unwrap_or(mains);
         }
-        let no_program = |why: &str| Err(NotJudged::new(Diagnosis::NoProgram, why));
+        let no_program = |why: &str| Err(NotRun::NoProgram(why.to_owned()));
         match (&mains[..], &sources[..]) {
             ([main], _) => Ok(main),
             ([], [first, ..]) if call.is_some() => Ok(first),
-            ([], [first, ..]) => Err(NotJudged {
-                language: Some(first.language()),
-                ..NotJudged::new(
-                    Diagnosis::NoProgram,
-                    format!(
-                        "No source file has a main function. {}",
-                        how_to_call(first.language()).unwrap_or_default()
-                    ),
-                )
-            }),
+            ([], [first, ..]) => no_program(&format!(
+                "No source file has a main function. {}",
+                how_to_call(first.language()).unwrap_or_default()
+            )),
             ([], []) if files.iter().any(File::is_archive) => no_program(
                 "This is an archive, or a folder of archives. Unpack each one into its own folder, and grade those.",
             ),
@@ -87,26 +81,22 @@ impl Submission {
                     extensions.join(", .")
                 ))
             }
-            ([one, other, ..], _) => Err(NotJudged::new(
-                Diagnosis::SeveralPrograms,
-                format!(
-                    "There are {} programs, such as {} and {}. Name the one to grade or, if this folder holds a whole class, use --site or: hanoi grade {}/*",
-                    mains.len(),
-                    one.path,
-                    other.path,
-                    self.name
-                ),
-            )),
+            ([one, other, ..], _) => Err(NotRun::SeveralPrograms(format!(
+                "There are {} programs, such as {} and {}. Name the one to grade or, if this folder holds a whole class, use --site or: hanoi grade {}/*",
+                mains.len(),
+                one.path,
+                other.path,
+                self.name
+            ))),
         }
     }
 }
 
-fn unreadable(error: io::Error) -> NotJudged {
-    let summary = match error.kind() {
+fn unreadable(error: io::Error) -> NotRun {
+    NotRun::NoProgram(match error.kind() {
         io::ErrorKind::NotFound => "This file or folder does not exist.".to_owned(),
         _ => format!("The submission cannot be read: {error}."),
-    };
-    NotJudged::new(Diagnosis::NoProgram, summary)
+    })
 }
 
 /// The files in which a program could start. A test counts only if nothing else can start.

@@ -79,6 +79,11 @@ impl Case {
         Case { input: disks.to_string(), expected: Expected::Count(big_count(disks)) }
     }
 
+    /// How its moves are read and judged, if it asks for moves.
+    pub fn options(&self) -> Option<&Options> {
+        if let Expected::Moves(options) = &self.expected { Some(options) } else { None }
+    }
+
     /// `None` if the input is not a number of disks.
     pub fn disks(&self) -> Option<u32> {
         self.input.parse().ok()

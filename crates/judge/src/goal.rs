@@ -6,6 +6,7 @@ use hanoi_restricted::Rule;
 use serde::{Deserialize, Serialize};
 
 use crate::case::{Assignment, Case, Expected};
+use crate::languages;
 
 /// One kind of exercise.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
@@ -93,7 +94,7 @@ impl Goal {
 }
 
 fn most_disks(language: &str) -> u32 {
-    if language == "javascript" { f64::MANTISSA_DIGITS } else { i32::BITS - 1 }
+    languages::language(language).map_or(0, |language| language.most_disks)
 }
 
 fn disks(count: u32) -> Disks {

@@ -5,9 +5,10 @@ use hanoi_const_count::big_count;
 use hanoi_ending::Ending;
 
 use crate::diagnosis::Diagnosis;
-use crate::languages::{Advice, advice};
-use crate::result::right_parity;
-use crate::trial::{Evidence, Trial};
+use crate::evidence::Evidence;
+use crate::languages::{Language, Sign, language, shows};
+use crate::output::Answer;
+use crate::trial::Trial;
 
 /// One sentence on each line.
 pub fn likely_mistake(
@@ -18,10 +19,8 @@ pub fn likely_mistake(
     let is_own_fault = |it: &&Trial| it.diagnosis().is_some() && !it.may_lack_input;
     let failed: Vec<&Trial> = trials.iter().filter(is_own_fault).collect();
     let first = failed.first()?;
-    let said = |phrase: &str| first.run.stderr.contains(phrase);
-    let is_endless =
-        first.overflows() || evidence.warnings.contains("cannot return without recursing");
-    let is_below_zero = said("attempt to subtract with overflow");
+    let warnings = evidence.program.as_ref().map_or("", |runs| &runs.warnings);
+    let is_endless = first.overflows() || shows(warnings, Sign::EndlessRecursion);
     let only_zero_fails = trials.len() > 1 && failed.len() == 1 && first.case.disks() == Some(0);
     let is_forbidden = |trial: &&Trial| trial.report.as_ref().is_some_and(|it| it.is_forbidden);
     let hint = match diagnosis {
@@ -34,10 +33,10 @@ pub fn likely_mistake(
         Diagnosis::Crashes if is_endless => {
             "The calls go deeper and deeper, until the stack is full.\nCheck that there is a base case, and that each inner call has one disk fewer."
         }
-        Diagnosis::Crashes if first.case.disks() > Some(30) && said("with overflow") => {
+        Diagnosis::Crashes if first.case.disks() > Some(30) && first.says(Sign::Overflow) => {
             "A number on the way to the answer does not fit in its type."
         }
-        Diagnosis::Crashes if is_below_zero => {
+        Diagnosis::Crashes if first.says(Sign::BelowZero) => {
             "An unsigned number goes below 0.\nIf that is the number of disks, the base case must return before any inner call."
         }
         Diagnosis::Crashes if first.run.ending == Ending::BadMemoryAccess => {
@@ -55,17 +54,19 @@ pub fn likely_mistake(
         Diagnosis::Illegal if failed.iter().any(is_forbidden) => {
             "A disk goes straight to a peg that this rule does not allow.\nIt needs two moves to get there, and the smaller disks must get out of its way before each."
         }
-        Diagnosis::WrongCount => return wrong_count(trials, first, advice(evidence.language)),
+        Diagnosis::WrongCount => {
+            return wrong_count(trials, first, evidence.language.as_deref().and_then(language));
+        }
         _ => return None,
     };
     Some(hint.to_owned())
 }
 
 /// `first` has the first count that is wrong.
-fn wrong_count(trials: &[Trial], first: &Trial, advice: Option<&Advice>) -> Option<String> {
+fn wrong_count(trials: &[Trial], first: &Trial, language: Option<&Language>) -> Option<String> {
     let (disks, answer) = (first.case.disks()?, first.count.as_ref()?);
-    let such_as = advice.map_or(String::new(), |it| format!(", such as {}", it.large_type));
-    let how = advice.and_then(|it| it.count).map_or(
+    let such_as = language.map_or(String::new(), |it| format!(", such as {}", it.large_type));
+    let how = language.and_then(|it| it.count).map_or(
         format!("Start from 0, and n times double the count and add 1. Use a large type{such_as}."),
         |count| format!("The count is: {count}"),
     );
@@ -113,4 +114,17 @@ fn is_an_overflow(answer: i128, disks: u32, bits: u32) -> bool {
     // A conversion from floating point stops at the largest or the smallest value.
     let converted = [sign_bit - 1, sign_bit - 2, 2 * sign_bit - 2, -sign_bit, -sign_bit - 1];
     disks + 1 >= bits && [&wrapped[..], &masked_shift, &converted].concat().contains(&answer)
+}
+
+/// "odd" or "even", if the moves are right for just those numbers of disks.
+pub fn right_parity(trials: &[Trial]) -> Option<&'static str> {
+    let towers = trials.iter().filter(|it| it.report.is_some() && it.case.disks() != Some(0));
+    let results: Vec<(u32, bool)> = towers
+        .map(|trial| Some((trial.case.disks()? % 2, trial.answer == Answer::Right)))
+        .collect::<Option<_>>()?;
+    let (right, _) = *results.iter().find(|(_, passed)| *passed)?;
+    let is_split = results.iter().all(|&(parity, passed)| passed == (parity == right));
+    // Two cases are split in this way by almost any mistake.
+    (results.len() > 2 && is_split && results.iter().any(|(_, passed)| !passed))
+        .then_some(["even", "odd"][right as usize])
 }

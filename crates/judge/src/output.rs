@@ -1,8 +1,8 @@
-//! Judges what a program has printed in one case.
+//! Reads what a program has printed in one case.
 
 use std::sync::LazyLock;
 
-use hanoi_check::{Options, Pattern, Report, Verdict, check, list_moves, skipped_move};
+use hanoi_check::{Options, Report, Verdict, check, list_moves};
 use hanoi_core::Peg;
 use hanoi_ending::{Ending, Run};
 use hanoi_terminal::printable;
@@ -29,7 +29,7 @@ pub enum Answer {
 }
 
 /// With what happened, in words.
-pub type Judgement = (Answer, String);
+pub type Reading = (Answer, String);
 
 /// The pegs of a larger run are used. So is its pattern, where a short list could be misread: with one
 /// disk to move, or with no words between the pegs.
@@ -48,7 +48,7 @@ pub fn read_moves(output: &str, options: &Options, larger: Option<&Report>) -> R
 }
 
 /// `is_whole` if the program ended normally, so that no more moves would have come.
-pub fn moves(report: &Report, output: &str, options: &Options, is_whole: bool) -> Judgement {
+pub fn moves(report: &Report, is_whole: bool) -> Reading {
     let (answer, opening) = match report.verdict {
         Verdict::Optimal => (Answer::Right, "the puzzle is "),
         Verdict::Illegal if report.right_by_pegs => {
@@ -67,44 +67,7 @@ pub fn moves(report: &Report, output: &str, options: &Options, is_whole: bool) -
         Verdict::Unreadable if !is_whole && report.pegs.is_none() => (Answer::Missing, ""),
         Verdict::Unreadable => (Answer::Unreadable, ""),
     };
-    let doubt = match answer {
-        Answer::Missing | Answer::Unreadable => None,
-        _ => reason_to_doubt(report, output, options),
-    };
-    doubt.map_or((answer, format!("{opening}{}", report.summary)), |why| (Answer::Unreadable, why))
-}
-
-/// Why a verdict may rest on a misreading. A wording that was given with `--pattern` is not doubted.
-fn reason_to_doubt(report: &Report, output: &str, options: &Options) -> Option<String> {
-    static SHORTENED: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"\.\.\. \d+ more items?").expect("the pattern is valid"));
-    let is_right = report.verdict == Verdict::Optimal;
-    if report.verdict == Verdict::Unfinished && SHORTENED.is_match(output) {
-        return Some(
-            "Node.js prints only 100 items of an array, so the last moves cannot be read"
-                .to_owned(),
-        );
-    }
-    let is_a_jump =
-        report.verdict == Verdict::Illegal && report.broken_rule.is_none() && !report.is_forbidden;
-    if is_a_jump && report.moves == 0 {
-        return Some("the output shows towers, but not one move at a time".to_owned());
-    }
-    if !options.patterns.is_empty() {
-        return None;
-    }
-    let output = if is_right { output } else { first_lines(output) };
-    let never_varies = || {
-        list_moves(output.as_bytes(), &mut options.clone())
-            .is_none_or(|all| all.iter().all(|it| *it == all[0]))
-    };
-    let may_be_a_tower =
-        || report.patterns.iter().all(Pattern::is_bare) && options.start.disks().get() > 1;
-    if !is_right && report.moves == 0 && may_be_a_tower() && never_varies() {
-        return Some("the output may be a tower, and no list of moves".to_owned());
-    }
-    let (number, text) = skipped_move(output, options, is_right)?;
-    Some(format!("line {number} may have a move in other words than the rest: \"{text}\""))
+    (answer, format!("{opening}{}", report.summary))
 }
 
 pub fn first_lines(output: &str) -> &str {
@@ -112,7 +75,7 @@ pub fn first_lines(output: &str) -> &str {
 }
 
 /// In an exercise, right moves must also name their disks, counted from 1.
-pub fn disk_numbers(output: &str, options: &Options) -> Option<Judgement> {
+pub fn disk_numbers(output: &str, options: &Options) -> Option<Reading> {
     let fault = match list_moves(output.as_bytes(), &mut options.clone())?.first()?.disk {
         None => "the moves do not say which disk moves",
         Some(0) => "the smallest disk is called disk 0, but it should be disk 1",
@@ -122,7 +85,7 @@ pub fn disk_numbers(output: &str, options: &Options) -> Option<Judgement> {
 }
 
 /// For an exercise that states how a move is written.
-pub fn format(output: &str) -> Option<Judgement> {
+pub fn format(output: &str) -> Option<Reading> {
     static MOVE: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"^Move disk \d+ from [ABC] to [ABC]$").expect("the pattern is valid")
     });
@@ -137,7 +100,7 @@ pub fn format(output: &str) -> Option<Judgement> {
     Some((Answer::Wrong(Diagnosis::WrongFormat), fault))
 }
 
-pub fn count(counts: &[String], right: &str, output: &str, is_whole: bool) -> Judgement {
+pub fn count(counts: &[String], right: &str, output: &str, is_whole: bool) -> Reading {
     match counts.last() {
         Some(count) if count == right => (Answer::Right, format!("the count is {right}")),
         Some(_) if counts.iter().any(|count| count == right) => (
@@ -155,7 +118,7 @@ pub fn count(counts: &[String], right: &str, output: &str, is_whole: bool) -> Ju
     }
 }
 
-pub fn refusal(run: &Run) -> Judgement {
+pub fn refusal(run: &Run) -> Reading {
     let fault = match run.stderr.lines().count() {
         _ if !matches!(run.ending, Ending::Exited(_)) => return (Answer::Missing, String::new()),
         0 if run.stdout.trim().parse::<f64>().is_ok() => {

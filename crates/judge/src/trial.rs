@@ -1,4 +1,4 @@
-//! Reads one run: what the program answered, and how it ended.
+//! Reads one case: what the program answered, and how it ended.
 
 use hanoi_check::{Report, Verdict};
 use hanoi_ending::{Ending, Run};
@@ -7,127 +7,152 @@ use hanoi_terminal::printable;
 use crate::case::{Assignment, Case, Expected};
 use crate::count;
 use crate::diagnosis::Diagnosis;
+use crate::evidence::{Attempt, Observed, Runs};
+use crate::languages::{Sign, shows};
 use crate::output::{self, Answer};
 
-/// How the languages, and the browsers, say that the stack is full.
-const STACK_OVERFLOW: [&str; 5] =
-    ["recursionerror", "stackoverflow", "stack overflow", "call stack size", "too much recursion"];
-
-/// All that we saw of a program.
-#[derive(Clone, Debug, Default)]
-pub struct Evidence {
-    /// The id of its language, if we know that.
-    pub language: Option<&'static str>,
-    /// What built and ran it, such as "Python 3.11.7".
-    pub toolchain: Option<String>,
-    /// What the compiler said.
-    pub warnings: String,
-    /// One for each case. The last cases may not have been tried.
-    pub attempts: Vec<Attempt>,
-}
-
-/// The run of one case.
-#[derive(Clone, Debug)]
-pub struct Attempt {
-    /// What it did.
-    pub run: Run,
-    /// It wanted more input than it got, so a bad ending may be our doing.
-    pub may_lack_input: bool,
-}
-
-impl From<Run> for Attempt {
-    fn from(run: Run) -> Attempt {
-        Attempt { run, may_lack_input: false }
-    }
-}
-
 /// One case, and what became of it.
-pub struct Trial<'a> {
-    pub(crate) case: &'a Case,
-    pub(crate) run: &'a Run,
+#[derive(Clone)]
+pub struct Trial {
+    pub(crate) case: Case,
+    /// What a user would have seen in a terminal.
+    pub(crate) run: Run,
+    /// It wanted more input than it got, so a bad ending may be our doing.
     pub(crate) may_lack_input: bool,
     pub(crate) report: Option<Report>,
     /// The count that it printed.
     pub(crate) count: Option<String>,
     /// What the output shows.
-    pub answer: Answer,
+    pub(crate) answer: Answer,
     /// The same in words.
     pub(crate) finding: String,
 }
 
-impl<'a> Trial<'a> {
+impl Trial {
     /// One run, read by itself.
-    pub fn new(case: &'a Case, run: &'a Run, assignment: &Assignment) -> Trial<'a> {
-        Trial::read(case, run, None, assignment)
+    pub fn new(case: &Case, run: Run, assignment: &Assignment) -> Trial {
+        Trial::unread(case, run).read(None, assignment)
     }
 
-    pub(crate) fn all(assignment: &'a Assignment, attempts: &'a [Attempt]) -> Vec<Trial<'a>> {
+    /// One for each case that was tried.
+    pub fn all(assignment: &Assignment, observed: &Observed) -> Vec<Trial> {
+        let Ok(runs) = observed else { return Vec::new() };
+        let attempts = assignment.cases.iter().zip(&runs.attempts);
+        let trials = attempts.map(|(case, attempt)| Trial::of(case, attempt, runs, assignment));
+        Trial::read_together(trials.collect(), assignment)
+    }
+
+    /// Nothing is said about its output.
+    pub(crate) fn unread(case: &Case, run: Run) -> Trial {
+        let (case, answer) = (case.clone(), Answer::Unreadable);
+        let (may_lack_input, report, count, finding) = Default::default();
+        Trial { case, run, may_lack_input, report, count, answer, finding }
+    }
+
+    /// A question such as "Play again?" goes wrong at the end of the input, and a crash loses the
+    /// output that was held back. The run in a terminal shows both.
+    fn of(case: &Case, attempt: &Attempt, runs: &Runs, assignment: &Assignment) -> Trial {
+        let mut first = as_in_a_terminal(&attempt.run, runs);
+        let Some(open) = attempt
+            .in_a_terminal
+            .as_ref()
+            .filter(|_| !first.succeeded() && first.ending != Ending::Waiting)
+        else {
+            return Trial::unread(case, first);
+        };
+        let closed = Trial::new(case, first.clone(), assignment);
+        let open = Trial::new(case, as_in_a_terminal(open, runs), assignment);
+        // A program that sleeps also seems to wait.
+        let asks = open.run.ending == Ending::Waiting
+            && (closed.bad_ending() != Some(Diagnosis::TooSlow) || open.answer == Answer::Right);
+        // With no prompt, it may just read all its input before it starts.
+        let has_a_prompt = !open.run.stdout.trim().is_empty() && !closed.has_an_answer();
+        if asks && (open.has_an_answer() || has_a_prompt) {
+            return Trial::unread(case, open.run);
+        }
+        if open.run.stdout.len() > first.stdout.len() {
+            first.stdout = open.run.stdout;
+        }
+        Trial { may_lack_input: asks && !closed.overflows(), ..Trial::unread(case, first) }
+    }
+
+    /// From the largest, because a long list shows how to read a list of one move.
+    pub(crate) fn read_together(unread: Vec<Trial>, assignment: &Assignment) -> Vec<Trial> {
         let (mut trials, mut largest) = (Vec::new(), None);
-        // From the largest, because a long list shows how to read a list of one move.
-        for (case, Attempt { run, may_lack_input }) in assignment.cases.iter().zip(attempts).rev() {
-            let trial = Trial::read(case, run, largest.as_ref(), assignment);
+        for trial in unread.into_iter().rev() {
+            let trial = trial.read(largest.as_ref(), assignment);
             largest = largest.or_else(|| trial.report.clone().filter(|report| report.moves > 1));
-            trials.push(Trial { may_lack_input: *may_lack_input, ..trial });
+            trials.push(trial);
         }
         trials.reverse();
+        // A program that answers in other cases has given silence as its answer.
+        if trials.iter().any(Trial::has_an_answer) {
+            let is_silent =
+                |trial: &&mut Trial| trial.answer == Answer::Missing && trial.run.succeeded();
+            for trial in trials.iter_mut().filter(is_silent) {
+                let has_moves = trial.report.is_some();
+                trial.answer = Answer::Wrong(if has_moves {
+                    Diagnosis::Unfinished
+                } else {
+                    Diagnosis::WrongCount
+                });
+            }
+        }
         trials
     }
 
-    fn read(
-        case: &'a Case,
-        run: &'a Run,
-        larger: Option<&Report>,
-        assignment: &Assignment,
-    ) -> Trial<'a> {
-        let (report, count, finding) = Default::default();
-        let mut trial = Trial {
-            case,
-            run,
-            may_lack_input: false,
-            report,
-            count,
-            answer: Answer::Missing,
-            finding,
-        };
-        let (text, is_whole) = (trial.text(), run.succeeded());
-        (trial.answer, trial.finding) = match &case.expected {
+    fn read(mut self, larger: Option<&Report>, assignment: &Assignment) -> Trial {
+        let (text, is_whole) = (&self.text().to_owned(), self.run.succeeded());
+        (self.answer, self.finding) = match &self.case.expected {
             Expected::Moves(options) => {
-                let report = trial.report.insert(output::read_moves(text, options, larger));
-                let judgement = output::moves(report, text, options, is_whole);
-                let needs_disks = assignment.is_exercise && judgement.0 == Answer::Right;
+                let report = self.report.insert(output::read_moves(text, options, larger));
+                let reading = output::moves(report, is_whole);
+                let needs_disks = assignment.is_exercise && reading.0 == Answer::Right;
                 needs_disks
                     .then(|| output::disk_numbers(text, options))
                     .flatten()
-                    .unwrap_or(judgement)
+                    .unwrap_or(reading)
             }
             Expected::Count(right) => {
                 let right = right.to_string();
-                let mut counts = count::answers(text, &case.input, &right);
+                let mut counts = count::answers(text, &self.case.input, &right);
                 // Before a crash, that number is more likely the question than the answer.
-                counts.retain(|it| is_whole || *it != case.input || *it == right);
-                trial.count = counts.last().cloned();
+                counts.retain(|count| is_whole || *count != self.case.input || *count == right);
+                self.count = counts.last().cloned();
                 output::count(&counts, &right, text, is_whole)
             }
-            Expected::Refusal => output::refusal(run),
+            Expected::Refusal => output::refusal(&self.run),
         };
         if let Some(fault) = output::format(text).filter(|_| assignment.has_fixed_format) {
-            (trial.answer, trial.finding, trial.report) = (fault.0, fault.1, None);
+            (self.answer, self.finding, self.report) = (fault.0, fault.1, None);
         }
-        trial
+        self
     }
 
     /// The output. A program that is stopped or crashes may leave half a line, which is left out.
-    pub(crate) fn text(&self) -> &'a str {
-        let is_cut =
-            self.bad_ending().is_some_and(|it| it != Diagnosis::Crashes) || self.overflows();
-        let stdout = &self.run.stdout;
+    pub(crate) fn text(&self) -> &str {
+        let (stdout, is_cut) = (&self.run.stdout, self.was_stopped() || self.overflows());
         stdout.rfind('\n').filter(|_| is_cut).map_or(stdout, |end| &stdout[..=end])
+    }
+
+    /// Whether the answer is right, and the ending is normal.
+    pub fn passes(&self) -> bool {
+        self.diagnosis().is_none()
     }
 
     /// Whether any move or count was read, right or wrong.
     pub fn has_an_answer(&self) -> bool {
-        let has_moves = |it: &Report| it.moves > 0 || it.verdict == Verdict::Illegal;
+        let has_moves = |report: &Report| report.moves > 0 || report.verdict == Verdict::Illegal;
         self.report.as_ref().is_some_and(has_moves) || self.count.is_some()
+    }
+
+    /// Whether it printed nothing, and ended normally.
+    pub fn is_silent(&self) -> bool {
+        self.run.succeeded() && self.run.stdout.trim().is_empty()
+    }
+
+    pub(crate) fn is_wrong(&self) -> bool {
+        matches!(self.answer, Answer::Wrong(_))
     }
 
     /// A crash or a limit. To wait for input is neither.
@@ -136,23 +161,28 @@ impl<'a> Trial<'a> {
             Ending::Exited(0) | Ending::Waiting => None,
             Ending::Exited(_) if matches!(self.case.expected, Expected::Refusal) => None,
             Ending::TooMuchOutput(_) | Ending::TooMuchWritten(_) => Some(Diagnosis::TooMuchOutput),
-            Ending::TooMuchMemory(_) => Some(Diagnosis::TooMuchMemory),
-            Ending::TimedOut(_) => Some(Diagnosis::TimedOut),
+            Ending::TooMuchMemory(_) | Ending::TooManyProcesses(_) => {
+                Some(Diagnosis::TooMuchMemory)
+            }
+            Ending::TimedOut(_) => Some(Diagnosis::TooSlow),
             _ => Some(Diagnosis::Crashes),
         }
     }
 
+    /// Whether it reached a limit.
+    pub(crate) fn was_stopped(&self) -> bool {
+        self.bad_ending().is_some_and(|ending| ending != Diagnosis::Crashes)
+    }
+
     /// Whether it crashed, and said that its stack was full.
-    pub fn overflows(&self) -> bool {
-        let says_so = || {
-            let message = self.run.stderr.to_lowercase();
-            STACK_OVERFLOW.iter().any(|phrase| message.contains(phrase))
-        };
-        let has_crashed = matches!(
-            self.run.ending,
-            Ending::Exited(_) | Ending::Error | Ending::Signal(_) | Ending::BadMemoryAccess
-        ) && !self.run.succeeded();
-        self.run.ending == Ending::StackOverflow || (has_crashed && says_so())
+    pub(crate) fn overflows(&self) -> bool {
+        let has_crashed =
+            !self.run.succeeded() && self.run.ending != Ending::Waiting && !self.was_stopped();
+        self.run.ending == Ending::StackOverflow || (has_crashed && self.says(Sign::FullStack))
+    }
+
+    pub(crate) fn says(&self, sign: Sign) -> bool {
+        shows(&self.run.stderr, sign)
     }
 
     /// `None` if this case is right. A wrong answer comes before whatever happened later.
@@ -160,8 +190,8 @@ impl<'a> Trial<'a> {
         match (self.answer, self.bad_ending()) {
             (Answer::Wrong(diagnosis), _) | (_, Some(diagnosis)) => Some(diagnosis),
             (Answer::Right, None) => None,
-            (Answer::Unreadable, None) => Some(Diagnosis::Unreadable),
             _ if self.run.ending == Ending::Waiting => Some(Diagnosis::WaitsForInput),
+            (Answer::Unreadable, None) => Some(Diagnosis::Unreadable),
             _ => Some(Diagnosis::NoAnswer),
         }
     }
@@ -178,20 +208,30 @@ impl<'a> Trial<'a> {
             }
             (ending, _) => format!("the program {ending}"),
         };
-        match (self.answer, self.bad_ending()) {
-            (Answer::Wrong(_), _) => self.finding.clone(),
-            (Answer::Right, Some(_)) if self.has_an_answer() => {
+        match (self.answer, self.diagnosis()) {
+            (Answer::Wrong(_), _)
+            | (_, None | Some(Diagnosis::Unreadable | Diagnosis::NoAnswer)) => self.finding.clone(),
+            (Answer::Right, _) if self.has_an_answer() => {
                 format!("the answer is right, but then {ending}")
             }
-            (_, Some(_)) => ending,
-            (Answer::Partial | Answer::Missing, None) if self.run.ending == Ending::Waiting => {
-                ending
-            }
-            _ => self.finding.clone(),
+            _ => ending,
         }
     }
+}
 
-    pub(crate) fn is_wrong(&self) -> bool {
-        matches!(self.answer, Answer::Wrong(_))
+/// In a terminal, Enter ends the line of each prompt, a key can be pressed, and nobody sees a status.
+fn as_in_a_terminal(run: &Run, runs: &Runs) -> Run {
+    let mut run = run.clone();
+    let answered = runs.typing.iter().rev().skip(1).filter(|typed| typed.ending == Ending::Waiting);
+    for prompt in answered.map(|typed| &typed.stdout) {
+        if !prompt.is_empty() && !prompt.ends_with('\n') && run.stdout.starts_with(prompt) {
+            run.stdout.insert(prompt.len(), '\n');
+        }
     }
+    if shows(&run.stderr, Sign::NoKeyboard) {
+        (run.ending, run.stderr) = (Ending::Waiting, String::new());
+    } else if runs.has_any_status && matches!(run.ending, Ending::Exited(_)) {
+        run.ending = Ending::Exited(0);
+    }
+    run
 }

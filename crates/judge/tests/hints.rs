@@ -4,23 +4,23 @@ mod support;
 
 use hanoi_core::Peg;
 use hanoi_ending::{Ending, Run};
-use hanoi_judge::{Assignment, Case, Diagnosis, Evidence, Expected, Grade, judge};
+use hanoi_judge::{Assignment, Case, Diagnosis, Expected, Judgement, judge};
 use hanoi_restricted::Rule;
 
 use support::{ends, evidence, grade, prints, right, solution, towers};
 
 const CRASH: Ending = Ending::Exited(1);
 
-fn classic(program: impl Fn(i64) -> Run) -> Grade {
+fn classic(program: impl Fn(i64) -> Run) -> Judgement {
     grade(&towers(&[0, 1, 2, 3, 4], Rule::Classic), program)
 }
 
-fn counting(program: impl Fn(i64) -> Run) -> Grade {
+fn counting(program: impl Fn(i64) -> Run) -> Judgement {
     grade(&Assignment::new([1, 2, 3, 31, 32, 53, 54, 63, 64].map(Case::count).to_vec()), program)
 }
 
 #[track_caller]
-fn assert_hint(grade: Grade, words: &str) {
+fn assert_hint(grade: Judgement, words: &str) {
     let hint = grade.hint.as_ref();
     assert!(hint.is_some_and(|it| it.contains(words)), "{}", grade.feedback());
 }
@@ -45,8 +45,9 @@ fn the_compilers_warning_is_shown_and_can_name_the_cause() {
     let warnings =
         "warning: function cannot return without recursing\n --> a.rs:1:1\n\nwarning: 1 emitted";
     let assignment = towers(&[1, 2], Rule::Classic);
-    let runs = evidence(&assignment, |_| ends(CRASH, "attempt to subtract with overflow"));
-    let grade = judge(&assignment, &Evidence { warnings: warnings.to_owned(), ..runs });
+    let mut seen = evidence(&assignment, |_| ends(CRASH, "attempt to subtract with overflow"));
+    seen.program.as_mut().unwrap().warnings = warnings.to_owned();
+    let grade = judge(&assignment, &seen);
     assert!(grade.feedback().contains("The compiler warns:\n    warning: function cannot return"));
     assert_hint(grade, "until the stack is full");
 }

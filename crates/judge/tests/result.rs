@@ -2,11 +2,12 @@
 
 mod support;
 
+use hanoi_core::Peg;
 use hanoi_ending::{Ending, Run};
-use hanoi_judge::{Assignment, Case, Grade, judge};
+use hanoi_judge::{Assignment, Case, Evidence, Judgement, judge};
 use hanoi_restricted::Rule;
 
-use support::{ends, evidence, grade, prints, right, towers};
+use support::{ends, evidence, grade, prints, right, solution, towers};
 
 const CRASH: Ending = Ending::Exited(1);
 const BAD_ENDINGS: [(Ending, &str); 3] = [
@@ -15,7 +16,7 @@ const BAD_ENDINGS: [(Ending, &str); 3] = [
     (Ending::TooMuchMemory(9), "too-much-memory"),
 ];
 
-fn words(grade: Grade) -> String {
+fn words(grade: Judgement) -> String {
     format!("{} {}", grade.outcome, grade.diagnosis.map_or(String::new(), |it| it.to_string()))
 }
 
@@ -70,8 +71,10 @@ fn a_stack_overflow_fails_unless_the_program_wanted_more_input() {
     let assignment = towers(&[1, 2], Rule::Classic);
     let mut seen = evidence(&assignment, |_| ends(CRASH, "java.lang.StackOverflowError"));
     assert_eq!(words(judge(&assignment, &seen)), "failed crashes");
-    seen.attempts.iter_mut().for_each(|attempt| attempt.may_lack_input = true);
-    assert_eq!(words(judge(&assignment, &seen)), "review crashes");
+    for attempt in &mut seen.program.as_mut().unwrap().attempts {
+        attempt.in_a_terminal = Some(then(Ending::Waiting, "Your name? ".to_owned()));
+    }
+    assert_eq!(words(judge(&assignment, &seen)), "review waits-for-input");
 }
 
 #[test]
@@ -175,4 +178,72 @@ fn two_cases_show_no_parity() {
     let grade =
         grade(&towers(&[1, 2], Rule::Classic), |n| prints(right(n).replace("from B", "from A")));
     assert_eq!(words(grade), "failed illegal");
+}
+
+#[test]
+fn slow_is_not_wrong() {
+    let slow = |stdout| then(Ending::TimedOut(Default::default()), stdout);
+    let start = |n| right(n).split_inclusive('\n').take(4).collect::<String>();
+    assert_eq!(
+        result(|n| if n < 3 { prints(right(n)) } else { slow(start(n)) }),
+        "review too-slow"
+    );
+    let wrong = |n| slow(start(n).replace("disk 2 from A", "disk 2 from B"));
+    assert_eq!(result(|n| if n < 3 { prints(right(n)) } else { wrong(n) }), "failed illegal");
+}
+
+#[test]
+fn the_same_output_fails_only_if_it_is_a_solution_and_shows_a_size_only_by_its_moves() {
+    let same = |text: String| grade(&towers(&[1, 2, 3], Rule::Classic), |_| prints(text.clone()));
+    assert_eq!(words(same(right(6))), "failed ignores-input");
+    assert_eq!(words(same(solution(4, Peg::B, Rule::Classic))), "failed ignores-input");
+    assert_eq!(words(same(right(1))), "review unreadable");
+
+    let wrong = right(4).replace("disk 2 from B", "disk 2 from A");
+    assert_eq!(words(same(wrong.clone())), "review unreadable");
+    assert!(same(wrong.clone()).findings.contains("With 4 disks, the first mistake is move 10"));
+    let without_disks = same(wrong.replace(char::is_numeric, "")).feedback();
+    assert!(
+        !without_disks.contains("mistake") && !without_disks.contains("4 disks"),
+        "{without_disks}"
+    );
+}
+
+#[test]
+fn a_flag_is_suggested_only_if_the_same_runs_pass_with_it() {
+    let said = |program: &dyn Fn(i64) -> String| {
+        grade(&towers(&[1, 2, 3, 4], Rule::Classic), |n| prints(program(n))).feedback()
+    };
+    assert!(said(&|n| solution(n, Peg::B, Rule::Classic)).contains("add --to B."));
+    assert!(!said(&|n| solution(n.min(3), Peg::B, Rule::Classic)).contains("--"));
+    let in_colours =
+        |text: String| text.replace(" A", " red").replace(" B", " green").replace(" C", " blue");
+    assert!(said(&|n| in_colours(right(n))).contains("add --pegs red,green,blue."));
+    assert!(!said(&|n| in_colours(right(n.min(3)))).contains("--"));
+}
+
+#[test]
+fn a_letter_for_a_disk_must_name_the_disk_that_moves() {
+    let with_letters = |letters: [&'static str; 4]| {
+        let name = move |text: String, disk: usize| {
+            text.replace(&format!("disk {disk}"), &format!("disk {}", letters[disk - 1]))
+        };
+        result(move |n| prints((1..=4).fold(right(n), name)))
+    };
+    assert_eq!(with_letters(["A", "B", "C", "D"]), "passed ");
+    assert_eq!(with_letters(["D", "D", "D", "D"]), "review unreadable");
+}
+
+#[test]
+fn an_archive_or_a_refusal_by_the_sandbox_turns_a_failure_into_a_review() {
+    let assignment = towers(&[1, 2], Rule::Classic);
+    let seen = evidence(&assignment, |n| {
+        if n == 1 { prints(right(n)) } else { ends(CRASH, "x: Permission denied") }
+    });
+    assert_eq!(words(judge(&assignment, &seen)), "failed crashes");
+    let beside_an_archive = Evidence { archive: Some("old.zip".to_owned()), ..seen.clone() };
+    assert_eq!(words(judge(&assignment, &beside_an_archive)), "review several-programs");
+    let confined = judge(&assignment, &Evidence { is_confined: true, ..seen });
+    assert!(confined.summary.starts_with("The sandbox may be the reason"));
+    assert_eq!(words(confined), "review crashes");
 }

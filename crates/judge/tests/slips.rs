@@ -3,14 +3,14 @@
 mod support;
 
 use hanoi_ending::Ending;
-use hanoi_judge::Grade;
+use hanoi_judge::Judgement;
 use hanoi_restricted::Rule;
 
 use hanoi_testing::solvers::{Line, Solver};
 use support::{ends, grade, prints, towers};
 
 /// `None` if the solver prints no moves.
-fn graded(solver: &Solver, names_disks: bool) -> Option<Grade> {
+fn graded(solver: &Solver, names_disks: bool) -> Option<Judgement> {
     solver.run(4, names_disks).filter(|text| !text.is_empty())?;
     let overflow = || ends(Ending::Exited(1), "RecursionError");
     let run = |disks| solver.run(disks, names_disks).map_or_else(overflow, prints);
@@ -22,7 +22,7 @@ fn every_single_slip_is_named() {
     let solvers = Solver::with_one_slip();
     assert_eq!(solvers.len(), 70);
     for (solver, names_disks) in solvers.iter().flat_map(|it| [(it, true), (it, false)]) {
-        if let Some(Grade { mistakes, findings, .. }) = graded(solver, names_disks) {
+        if let Some(Judgement { mistakes, findings, .. }) = graded(solver, names_disks) {
             assert!(mistakes.contains(&solver.parts), "{solver:?}\n{findings}");
             assert!(mistakes.iter().all(|parts| parts.len() == 1), "{findings}");
         }

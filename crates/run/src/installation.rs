@@ -5,30 +5,24 @@ use std::path::PathBuf;
 
 use crate::environment;
 use crate::process::{self, Input, Limits};
+use crate::table::Where;
 
-/// A command that prints the folder, and the text before and after it.
-#[derive(Debug)]
-pub struct Where {
-    pub probe: &'static [&'static str],
-    pub between: [&'static str; 2],
-}
-
+/// Where a toolchain says that it is.
 pub struct Installation {
+    /// Its top folder.
     pub folder: PathBuf,
 }
 
-impl Where {
-    pub fn ask(&self) -> Option<Installation> {
-        let mut command = environment::command(self.probe[0]);
-        command.args(&self.probe[1..]);
+impl Installation {
+    pub(crate) fn ask(place: &Where) -> Option<Installation> {
+        let mut command = environment::command(place.probe[0]);
+        command.args(&place.probe[1..]);
         let run = process::run(command, Input::Closed(""), Limits::BUILD).ok()?;
-        let (said, [before, after]) = (run.stdout + &run.stderr, self.between);
+        let (said, [before, after]) = (run.stdout + &run.stderr, place.between);
         let folder = PathBuf::from(said.split_once(before)?.1.split_once(after)?.0);
         folder.is_dir().then_some(Installation { folder })
     }
-}
 
-impl Installation {
     /// The path of one of its commands.
     pub fn executable(&self, command: &str) -> Option<String> {
         let paths =

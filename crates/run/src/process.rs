@@ -3,12 +3,12 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Child, Command};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::confinement::Confinement;
 use crate::disk::{Disk, FILE_MEGABYTES};
+use crate::group::Spawn;
 use crate::interrupt::{lock, register};
 use crate::tree::Tree;
 use hanoi_ending::{Ending, Run};
@@ -24,6 +24,9 @@ const PATIENCE: u32 = 20;
 
 /// A program that is asleep at so many measurements in a row is taken to wait for input.
 const ASLEEP_FOR: u32 = 5;
+
+/// A compiler starts a few processes, and homework seldom starts any.
+const MOST_PROCESSES: usize = 200;
 
 /// The standard input of a run.
 #[derive(Clone, Copy, Debug)]
@@ -54,11 +57,16 @@ impl Limits {
         Limits { time: Duration::from_secs(10), bytes: 1 << 20, megabytes: 1024 };
 }
 
+/// Starts a command that has these three streams. No process of it can leave this process group.
+pub type Confine<'a> = &'a dyn Fn(Command, &[File; 3], u32) -> io::Result<Child>;
+
 /// Where a program may write, and what keeps it there.
 #[derive(Default)]
 pub struct Place<'a> {
+    /// What it writes here is limited.
     pub writable: &'a [PathBuf],
-    pub confinement: Option<Confinement>,
+    /// `None` if it has all the user's rights.
+    pub confine: Option<Confine<'a>>,
 }
 
 /// Runs a command with this standard input. None of its processes is left afterwards.
@@ -66,23 +74,17 @@ pub fn run(command: Command, input: Input, limits: Limits) -> io::Result<Run> {
     run_in(command, Place::default(), input, limits)
 }
 
-pub fn run_in(
-    mut command: Command,
-    mut place: Place,
-    input: Input,
-    limits: Limits,
-) -> io::Result<Run> {
+/// The same, in a place.
+pub fn run_in(mut command: Command, place: Place, input: Input, limits: Limits) -> io::Result<Run> {
     // Unlike pipes, files never make the program or this thread wait.
-    let [mut stdin, stdout, stderr] =
-        [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
-    let streams = |it| [&stdin, &stdout, &stderr].into_iter().try_fold(it, Confinement::allow);
-    place.confinement = place.confinement.map(streams).transpose()?;
+    let streams = [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
+    let [mut stdin, stdout, stderr] = streams.each_ref();
     command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let keyboard = match input {
         Input::Closed(text) => {
             stdin.write_all(text.as_bytes())?;
             stdin.rewind()?;
-            command.stdin(stdin);
+            command.stdin(stdin.try_clone()?);
             None
         }
         Input::Open(text) => {
@@ -93,8 +95,8 @@ pub fn run_in(
             Some(writer)
         }
     };
-    let ending = watch(command, place, [&stdout, &stderr], keyboard.is_some(), limits)?;
-    let read = |mut file: File| {
+    let ending = watch(command, place, &streams, keyboard.is_some(), limits)?;
+    let read = |mut file: &File| {
         let mut bytes = Vec::new();
         file.rewind()?;
         file.take(limits.bytes as u64).read_to_end(&mut bytes)?;
@@ -106,12 +108,14 @@ pub fn run_in(
 fn watch(
     command: Command,
     place: Place,
-    outputs: [&File; 2],
+    streams: &[File; 3],
     may_wait: bool,
     limits: Limits,
 ) -> io::Result<Ending> {
     let disk = Disk::new(place.writable);
-    let tree = register(|| Tree::spawn(command, place.confinement))?;
+    let confine =
+        place.confine.map(|confine| move |command, group| confine(command, streams, group));
+    let tree = register(|| Tree::spawn(command, confine.as_ref().map(|spawn| spawn as Spawn)))?;
     #[cfg(target_os = "linux")]
     if !place.writable.is_empty() {
         set_system_limits(lock(&tree).group.first.id(), limits);
@@ -124,7 +128,7 @@ fn watch(
         elapsed += std::mem::replace(&mut last_look, Instant::now()).elapsed().min(LONGEST_STEP);
         let status = tree.status()?;
         disk.check_room()?;
-        if outputs[0].metadata()?.len().max(outputs[1].metadata()?.len()) > limits.bytes as u64 {
+        if streams[1].metadata()?.len().max(streams[2].metadata()?.len()) > limits.bytes as u64 {
             return Ok(Ending::TooMuchOutput(limits.bytes));
         }
         if status.map_or(elapsed >= next_count, |status| !status.success()) {
@@ -139,6 +143,9 @@ fn watch(
         }
         if elapsed >= next_measurement {
             let usage = tree.measure(elapsed);
+            if usage.processes > MOST_PROCESSES {
+                return Ok(Ending::TooManyProcesses(MOST_PROCESSES));
+            }
             if usage.memory > limits.megabytes.saturating_mul(1_000_000) {
                 return Ok(Ending::TooMuchMemory(limits.megabytes));
             }
@@ -159,13 +166,23 @@ fn watch(
 fn set_system_limits(process: u32, limits: Limits) {
     use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
+    /// Linux counts all the processes and threads of the user, so this must leave room for the other runs.
+    const MOST_NEW_TASKS: u64 = 4000;
+
     let one_file = (FILE_MEGABYTES * 1_000_000).max(limits.bytes as u64) + 1;
     let seconds = (limits.time * PATIENCE).as_secs();
-    for (resource, most) in
-        [(Resource::Fsize, one_file), (Resource::Cpu, seconds), (Resource::Core, 0)]
-    {
+    let tasks = tasks_of_the_system().map(|now| (Resource::Nproc, now + MOST_NEW_TASKS));
+    let others = [(Resource::Fsize, one_file), (Resource::Cpu, seconds), (Resource::Core, 0)];
+    for (resource, most) in others.into_iter().chain(tasks) {
         let limit = Rlimit { current: Some(most), maximum: Some(most) };
         // It fails if the program has ended already, or if the user's own limit is lower.
         let _ = prlimit(Pid::from_raw(process.cast_signed()), resource, limit);
     }
+}
+
+/// The number of processes and threads. The file reads like "0.20 0.18 0.12 1/80 11206".
+#[cfg(target_os = "linux")]
+fn tasks_of_the_system() -> Option<u64> {
+    let load = std::fs::read_to_string("/proc/loadavg").ok()?;
+    load.split_once('/')?.1.split(' ').next()?.parse().ok()
 }

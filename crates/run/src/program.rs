@@ -8,7 +8,7 @@ use std::process::Command;
 use crate::environment;
 use crate::process::{self, Input, Limits};
 use crate::stamp::Stamp;
-use crate::toolchain::Toolchain;
+use crate::table::Toolchain;
 use crate::version::Version;
 use hanoi_ending::{Ending, Run};
 
@@ -113,12 +113,15 @@ impl Build<'_> {
         Ok(program)
     }
 
+    fn binary(&self) -> PathBuf {
+        self.folder.join("program").with_extension(std::env::consts::EXE_EXTENSION)
+    }
+
     fn fill_in(&self, argv: &[&str], version: &Version) -> Program {
-        let binary = self.folder.join("program").with_extension(std::env::consts::EXE_EXTENSION);
         let fill = |argument: &&str| match *argument {
             "{sources}" => self.sources.to_vec(),
             "{source}" => self.sources[..1].to_vec(),
-            "{binary}" => vec![binary.to_string_lossy().into_owned()],
+            "{binary}" => vec![self.binary().to_string_lossy().into_owned()],
             "{version}" => vec![version.major().to_string()],
             other => vec![
                 other
@@ -160,6 +163,12 @@ impl Build<'_> {
         let said = format!("{}{}", run.stderr, run.stdout);
         match run.ending {
             _ if run.succeeded() => {
+                // In the sandbox, a linker cannot change the mode of what it has made.
+                #[cfg(unix)]
+                if self.binary().is_file() {
+                    let executable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+                    fs::set_permissions(self.binary(), executable)?;
+                }
                 fs::write(log, &said)?;
                 stamp.save();
                 Ok(said)

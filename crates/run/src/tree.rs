@@ -7,8 +7,7 @@ use std::time::Duration;
 
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, Signal, System};
 
-use crate::confinement::Confinement;
-use crate::group::Group;
+use crate::group::{Group, Spawn};
 
 /// A process's id and the second in which it started. A later process may get the same id.
 type Identity = (Pid, u64);
@@ -29,14 +28,15 @@ pub struct Usage {
     /// Running or sleeping, but not waiting for a free processor.
     pub time: Duration,
     pub memory: u64,
+    pub processes: usize,
     /// Whether it has done nothing since it was last measured.
     pub is_asleep: bool,
 }
 
 impl Tree {
-    pub fn spawn(command: Command, confinement: Option<Confinement>) -> io::Result<Tree> {
+    pub fn spawn(command: Command, confine: Option<Spawn>) -> io::Result<Tree> {
         let (system, members, idle, measured_at) = Default::default();
-        Ok(Tree { group: Group::spawn(command, confinement)?, system, members, idle, measured_at })
+        Ok(Tree { group: Group::spawn(command, confine)?, system, members, idle, measured_at })
     }
 
     /// How the first process ended, if it has.
@@ -73,7 +73,7 @@ impl Tree {
             self.idle += elapsed - last;
         }
         let time = self.idle + self.members.values().sum::<Duration>();
-        Usage { time, memory, is_asleep: !is_ready && !has_run }
+        Usage { time, memory, processes: alive.len(), is_asleep: !is_ready && !has_run }
     }
 
     /// Reads as little as it can, because a computer may have thousands of processes and threads.

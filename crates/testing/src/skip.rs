@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use hanoi_run::{Sandbox, TOOLCHAINS, Toolchain};
+use hanoi_run::{TOOLCHAINS, Toolchain};
+use hanoi_sandbox::Sandbox;
 
 /// Whether `HANOI_REQUIRE_ALL` is set, as it is in CI. Otherwise the slowest tests take a sample.
 pub fn runs_everything() -> bool {

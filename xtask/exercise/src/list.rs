@@ -79,8 +79,7 @@ impl Exercise {
     /// The name of its `exercise` or its `solution`, in the style of the language.
     pub fn file_name(stem: &str, language: &Toolchain) -> String {
         let (first, rest) = stem.split_at(1);
-        let first =
-            if matches!(language.id, "csharp" | "java") { &first.to_uppercase() } else { first };
+        let first = if language.has_capital_names { &first.to_uppercase() } else { first };
         format!("{first}{rest}.{}", language.extension)
     }
 

@@ -7,8 +7,9 @@ use std::{fs, thread};
 
 use anyhow::{Context, bail, ensure};
 use hanoi_grade::{Grader, Submission};
-use hanoi_judge::Outcome;
-use hanoi_run::{Limits, Sandbox, Toolchain};
+use hanoi_judge::{Outcome, judge};
+use hanoi_run::{Limits, Toolchain};
+use hanoi_sandbox::Sandbox;
 use hanoi_terminal::{print, table};
 use xtask::task::{ExerciseArgs as Args, Task};
 use xtask::workspace::root;
@@ -111,14 +112,15 @@ fn grade(
     fs::create_dir_all(&scratch)?;
     let (assignment, sandbox) =
         (&exercise.goal.assignment(language.id), &Sandbox::unconfined(&scratch));
-    let grade =
+    let evidence =
         Grader { assignment, limits: Limits::RUN, sandbox }.submission(&Submission::at(path));
-    let has_passed = grade.outcome == Outcome::Passed;
+    let judgement = judge(assignment, &evidence);
+    let has_passed = judgement.outcome == Outcome::Passed;
     print(match has_passed {
         true => format!("{shown} passes."),
         false => format!(
             "{shown} does not pass yet.\n{}\nThe task and a hint: {}/README.md",
-            grade.feedback(),
+            judgement.feedback(),
             exercise.folder()
         ),
     })?;

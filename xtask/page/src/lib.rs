@@ -9,7 +9,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use hanoi_ending::{Ending, Run};
-use hanoi_judge::{Assignment, Evidence, Goal, NotJudged, judge, not_judged};
+use hanoi_judge::{Assignment, Evidence, Goal, NotRun, judge};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -96,8 +96,11 @@ pub fn answer(request: &str) -> Value {
             ))
         }
         Ok(Request::SyntaxError { goal, language, toolchain, message }) => {
-            let why = NotJudged::does_not_compile(&toolchain, &message);
-            json!(Verdict::of(not_judged(why, &goal.assignment(&language)), None))
+            let evidence = Evidence {
+                toolchain: Some(toolchain),
+                ..Evidence::of(Err(NotRun::NotCompiled(message)))
+            };
+            json!(Verdict::of(judge(&goal.assignment(&language), &evidence), None))
         }
         Ok(Request::Pasted { goal, language, texts }) => {
             let (cases, runs) = pasted::runs(goal.cases_by_hand(&language), &texts);
@@ -109,12 +112,8 @@ pub fn answer(request: &str) -> Value {
 
 fn verdict(assignment: &Assignment, language: String, runs: Vec<Run>) -> Verdict {
     let board = board::first_mistake(&assignment.cases, &runs);
-    let attempts = runs.into_iter().map(Into::into).collect();
-    let evidence = Evidence {
-        language: hanoi_judge::known_language(&language),
-        attempts,
-        ..Evidence::default()
-    };
+    let evidence =
+        Evidence { language: Some(language), ..Evidence::of(Ok(runs.into_iter().collect())) };
     Verdict::of(judge(assignment, &evidence), board)
 }
 

@@ -32,7 +32,7 @@ impl List {
         let report = check(self.text.as_bytes(), &options);
         let board = board::steps(&self.text, &options);
         let run = Run { stdout: self.text, stderr: String::new(), ending: Ending::Exited(0) };
-        let evidence = Evidence { attempts: vec![run.into()], ..Evidence::default() };
+        let evidence = Evidence::of(Ok([run].into_iter().collect()));
         let hint = board
             .is_some()
             .then(|| judge(&Assignment::new(vec![Case::solve(options)]), &evidence).hint)

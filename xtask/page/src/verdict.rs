@@ -1,6 +1,6 @@
 //! What a page shows after Run or Check.
 
-use hanoi_judge::{Grade, Outcome};
+use hanoi_judge::{Judgement, Outcome};
 use serde::Serialize;
 
 use crate::board::Step;
@@ -17,12 +17,12 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn of(grade: Grade, board: Option<Vec<Step>>) -> Verdict {
-        let board = board.filter(|_| grade.outcome == Outcome::Failed);
+    pub fn of(judgement: Judgement, board: Option<Vec<Step>>) -> Verdict {
+        let board = board.filter(|_| judgement.outcome == Outcome::Failed);
         Verdict {
-            passed: grade.outcome == Outcome::Passed,
-            findings: grade.findings,
-            hint: grade.hint,
+            passed: judgement.outcome == Outcome::Passed,
+            findings: judgement.findings,
+            hint: judgement.hint,
             board,
         }
     }

@@ -47,13 +47,8 @@ pub fn counts(chosen: &[Disks], listing: &Listing) -> Vec<Expected> {
 
 /// Above this, a listing has to say that the count does not fit. docs/checked.md has the same table.
 fn largest_count(listing: &Listing) -> u128 {
-    const MAX_SAFE_INTEGER: u128 = (1 << f64::MANTISSA_DIGITS) - 1;
-    match (listing.name(), listing.toolchain.id) {
-        (Some(CHECKED), "python") => u128::MAX,
-        (Some(CHECKED), "javascript") => MAX_SAFE_INTEGER,
-        (Some(CHECKED), _) => i64::MAX as u128,
-        _ => u128::MAX,
-    }
+    let bits = listing.toolchain.integer_bits.filter(|_| listing.name() == Some(CHECKED));
+    bits.map_or(u128::MAX, |bits| (1 << bits) - 1)
 }
 
 fn or_default(chosen: &[Disks], default: &[u32]) -> Vec<Disks> {

@@ -1,4 +1,6 @@
-//! For the grader: text that a reading skips, although it may be a move. No grade may rest on such a reading.
+//! For the grader: text that a reading skips, although it matters. No grade may rest on such a reading.
+
+use std::collections::HashMap;
 
 use hanoi_core::Peg;
 
@@ -14,18 +16,17 @@ use crate::text::words;
 
 /// `notes` and `stop` come from reading all of the text. Moves that are right are seldom so by
 /// chance. For moves that are wrong, a weaker sign is enough.
-pub fn find(
+pub fn skipped_move(
     text: &str,
     options: &Options,
-    notes: Notes,
+    notes: &Notes,
     stop: Option<Stop>,
     is_right: bool,
 ) -> Option<Line> {
     if let Some(Stop::Unsure(line, Doubt::Stray(_))) = stop {
         return Some(line);
     }
-    let names = Names::new(Some(&notes.pegs?.join(",").parse().ok()?));
-    let format = Format::new(Some(notes.patterns).filter(|it| !it.is_empty())?, 0, options);
+    let (names, format) = reading(options, notes)?;
     let (mut lines, mut has_begun, mut suspect) = (Lines::new(text.as_bytes()), false, None);
     while let Some(line) = lines.next().ok()? {
         let tokens = tokens(&line.text, &names);
@@ -52,6 +53,39 @@ pub fn find(
         has_begun = true;
     }
     None
+}
+
+/// "Move disk B from A to C". Disks may have letters for names, but then each stays where it was put.
+pub fn wrong_letter(text: &str, options: &Options, notes: &Notes) -> Option<Line> {
+    let (names, format) = reading(options, notes).filter(|_| !options.ignore_disks)?;
+    let (mut lines, mut places) = (Lines::new(text.as_bytes()), HashMap::new());
+    // Such a mistake shows in the first few moves.
+    while let Some(line) = lines.next().ok()?.filter(|line| line.number < 100) {
+        let tokens = tokens(&line.text, &names);
+        let mut start = 0;
+        for found in format.scan(&tokens).0.iter().filter(|found| found.disk.is_none()) {
+            let ((from_at, from), (to_at, to)) = found.from.zip(found.to)?;
+            let is_the_disk = |&at: &usize| {
+                let is_a_capital = matches!(tokens[at].text.as_bytes(), [b'A'..=b'Z']);
+                let is_a_letter = is_a_capital || is_a_name(&tokens[at]);
+                is_a_letter
+                    && at != from_at
+                    && at != to_at
+                    && words::is_labelled(&tokens, at, words::DISK)
+            };
+            let mut own = std::mem::replace(&mut start, found.span.end)..found.span.end;
+            let Some(disk) = own.find(is_the_disk) else { continue };
+            if places.insert(tokens[disk].text.to_owned(), to).is_some_and(|place| place != from) {
+                return Some(line.clone());
+            }
+        }
+    }
+    None
+}
+
+fn reading(options: &Options, notes: &Notes) -> Option<(Names, Format)> {
+    let names = Names::new(Some(&notes.pegs.as_ref()?.join(",").parse().ok()?));
+    (!notes.patterns.is_empty()).then(|| (names, Format::new(notes.patterns.clone(), 0, options)))
 }
 
 fn has_a_move(tokens: &[Token]) -> bool {

@@ -20,7 +20,9 @@ use std::io::Read;
 
 use crate::judge::ListedMove;
 use crate::options::Options;
+use crate::report::{Report, Verdict};
 use crate::text::names::Names;
+use crate::text::pattern::Pattern;
 use crate::text::tokens::tokens;
 use crate::text::words::{self, Link};
 use boards::Boards;
@@ -65,11 +67,34 @@ pub fn list_moves(input: impl Read, options: &mut Options) -> Option<Vec<ListedM
     matches!(stop, None | Some(Stop::NoMoves | Stop::NoWording)).then_some(moves)
 }
 
-/// For the grader: the number and the text of a line that the reader skips, although it may be a move.
-pub fn skipped_move(text: &str, options: &Options, is_right: bool) -> Option<(u64, String)> {
+/// For the grader: why the report on a list that has moves may rest on a misreading. A wording that
+/// was given is not doubted.
+pub fn misreading(text: &str, options: &Options, report: &Report) -> Option<String> {
+    let is_wrong_at_once = report.verdict == Verdict::Illegal && report.moves == 0;
+    if is_wrong_at_once && report.broken_rule.is_none() && !report.is_forbidden {
+        return Some("the output shows towers, but not one move at a time".to_owned());
+    }
+    if !options.patterns.is_empty() || report.verdict == Verdict::Unreadable {
+        return None;
+    }
+    if is_wrong_at_once
+        && options.start.disks().get() > 1
+        && report.patterns.iter().all(Pattern::is_bare)
+    {
+        let moves = list_moves(text.as_bytes(), &mut options.clone()).unwrap_or_default();
+        if moves.iter().all(|step| *step == moves[0]) {
+            return Some("the output may be a tower, and no list of moves".to_owned());
+        }
+    }
+    let is_right = report.verdict == Verdict::Optimal;
     let (notes, stop) = read(text.as_bytes(), options, &mut |_| Ok(()));
-    let line = leftovers::find(text, options, notes, stop, is_right)?;
-    Some((line.number, crate::quote::excerpt(&line.text)))
+    let (line, why) = match leftovers::skipped_move(text, options, &notes, stop, is_right) {
+        Some(line) => (line, "may have a move in other words than the rest"),
+        None => {
+            (leftovers::wrong_letter(text, options, &notes)?, "does not name the disk that moves")
+        }
+    };
+    Some(format!("line {} {why}: \"{}\"", line.number, crate::quote::excerpt(&line.text)))
 }
 
 /// Gives each move on a line to a visitor, and says whether the line was of use.

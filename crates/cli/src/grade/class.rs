@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::{fs, thread};
 
 use hanoi_grade::Submission;
-use hanoi_judge::{Diagnosis, Grade, Outcome};
+use hanoi_judge::{Diagnosis, Judgement, Outcome};
 use hanoi_terminal::printable;
 use indicatif::{ProgressBar, ProgressFinish};
 use rayon::prelude::*;
@@ -42,7 +42,7 @@ impl Class {
     pub fn grade(
         &self,
         scratch: &Path,
-        grade: impl Fn(&Submission) -> Grade + Sync,
+        grade: impl Fn(&Submission) -> Judgement + Sync,
     ) -> Result<ExitCode, Failure> {
         let count = self.submissions.len();
         let rows = self.submissions.iter().map(|it| (it.name.clone(), OnceLock::new())).collect();
@@ -59,14 +59,14 @@ impl Class {
         })?;
 
         let lacks_feedback = AtomicBool::new(false);
-        let finish = |index: usize, grade: Grade| {
-            let mut row = Row { submission: self.submissions[index].name.clone(), grade };
+        let finish = |index: usize, judgement: Judgement| {
+            let mut row = Row { submission: self.submissions[index].name.clone(), judgement };
             if !self.write_feedback(index, &row, &progress) {
                 lacks_feedback.store(true, Ordering::Relaxed);
             }
             // A table does not show it, and a compiler's messages can be long.
             if count > 1 {
-                row.grade.findings = String::new();
+                row.judgement.findings = String::new();
             }
             let _ = results.rows[index].1.set(row);
             progress.inc(1);
@@ -77,11 +77,13 @@ impl Class {
         // One program can fill a small disk for a moment. So whoever meets a fault of this computer
         // is graded again, alone.
         let first_try = |index: usize| match grade(&self.submissions[index]) {
-            grade if grade.diagnosis == Some(Diagnosis::CannotRunHere) && jobs.min(count) > 1 => {
+            judgement
+                if judgement.diagnosis == Some(Diagnosis::CannotRunHere) && jobs.min(count) > 1 =>
+            {
                 Some(index)
             }
-            grade => {
-                finish(index, grade);
+            judgement => {
+                finish(index, judgement);
                 None
             }
         };
@@ -136,6 +138,6 @@ impl Results {
                 ));
             }
         }
-        Ok(rows.iter().map(|row| row.grade.outcome).max().unwrap_or(Outcome::Passed))
+        Ok(rows.iter().map(|row| row.judgement.outcome).max().unwrap_or(Outcome::Passed))
     }
 }

@@ -88,11 +88,16 @@ impl FeedbackFiles {
             .find(is_free)
             .expect("there is a free number");
         self.taken.insert(name.to_lowercase());
+        // If the disk is full, the old file stays as it is, and no half of a new one is left.
+        let mut draft =
+            tempfile::Builder::new().make_in(&self.folder, |path| File::create_new(path))?;
+        draft.write_all(text.as_bytes())?;
         let mut record =
             File::options().append(true).create(true).open(self.folder.join(RECORD))?;
-        record.write_all((checksum(place, &name, text.as_bytes()) + "\n").as_bytes())?;
+        // The last line may have been cut short in that way.
+        record.write_all(format!("\n{}", checksum(place, &name, text.as_bytes())).as_bytes())?;
         let file = self.folder.join(name);
-        fs::write(&file, text)?;
+        draft.persist(&file)?;
         Ok(file)
     }
 }

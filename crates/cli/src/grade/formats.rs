@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use hanoi_judge::{CaseGrade, Diagnosis, Grade, Outcome};
+use hanoi_judge::{CaseResult, Diagnosis, Judgement, Outcome};
 use hanoi_terminal::printable;
 use serde_json::json;
 
@@ -24,7 +24,7 @@ pub enum Format {
 #[derive(Clone)]
 pub struct Row {
     pub submission: String,
-    pub grade: Grade,
+    pub judgement: Judgement,
 }
 
 impl Row {
@@ -32,22 +32,22 @@ impl Row {
     pub fn letter(&self) -> String {
         let [name, _, result, diagnosis, passed, total] = self.fields();
         let diagnosis = if diagnosis.is_empty() { diagnosis } else { format!(" ({diagnosis})") };
-        let score = match self.grade.outcome {
+        let score = match self.judgement.outcome {
             Outcome::Review => "a person must look at this".to_owned(),
             _ => format!("{passed} of {total} cases"),
         };
-        format!("{name}: {result}{diagnosis}, {score}\n{}", self.grade.feedback())
+        format!("{name}: {result}{diagnosis}, {score}\n{}", self.judgement.feedback())
     }
 
     fn fields(&self) -> [String; 6] {
-        let Row { submission, grade } = self;
+        let Row { submission, judgement } = self;
         [
             printable(submission),
-            grade.language.unwrap_or_default().to_owned(),
-            grade.outcome.to_string(),
-            word(grade.diagnosis).unwrap_or_default(),
-            grade.passed().to_string(),
-            grade.cases.len().to_string(),
+            judgement.language.clone().unwrap_or_default(),
+            judgement.outcome.to_string(),
+            word(judgement.diagnosis).unwrap_or_default(),
+            judgement.passed().to_string(),
+            judgement.cases.len().to_string(),
         ]
     }
 }
@@ -77,22 +77,22 @@ fn table(rows: &[Row], out: &mut impl Write) -> io::Result<()> {
         out,
         "\n{} submissions: {}",
         rows.len(),
-        counted(rows.iter().map(|row| row.grade.outcome))
+        counted(rows.iter().map(|row| row.judgement.outcome))
     )?;
     let mut reviews: Vec<&Row> =
-        rows.iter().filter(|row| row.grade.outcome == Outcome::Review).collect();
-    reviews.sort_by_key(|row| row.grade.diagnosis);
+        rows.iter().filter(|row| row.judgement.outcome == Outcome::Review).collect();
+    reviews.sort_by_key(|row| row.judgement.diagnosis);
     if !reviews.is_empty() {
         writeln!(
             out,
             "For review: {}",
-            counted(reviews.iter().filter_map(|row| row.grade.diagnosis))
+            counted(reviews.iter().filter_map(|row| row.judgement.diagnosis))
         )?;
     }
     for row in reviews {
-        writeln!(out, "Look at {}. {}", printable(&row.submission), row.grade.summary)?;
+        writeln!(out, "Look at {}. {}", printable(&row.submission), row.judgement.summary)?;
     }
-    let by_pegs = rows.iter().filter(|row| row.grade.lacks_disk_numbers);
+    let by_pegs = rows.iter().filter(|row| row.judgement.lacks_disk_numbers);
     let by_pegs: Vec<String> = by_pegs.map(|row| printable(&row.submission)).collect();
     if !by_pegs.is_empty() {
         writeln!(out, "Passed with no disk numbers checked: {}", by_pegs.join(", "))?;
@@ -127,8 +127,8 @@ fn without_formulas(name: &str) -> String {
     name.split(';').map(safe).collect::<Vec<_>>().join(";")
 }
 
-fn json(Row { submission, grade }: &Row) -> serde_json::Value {
-    let case = |case: &CaseGrade| {
+fn json(Row { submission, judgement }: &Row) -> serde_json::Value {
+    let case = |case: &CaseResult| {
         json!({
             "input": case.input,
             "result": case.outcome.to_string(),
@@ -138,31 +138,31 @@ fn json(Row { submission, grade }: &Row) -> serde_json::Value {
     };
     json!({
         "submission": submission,
-        "language": grade.language,
-        "result": grade.outcome.to_string(),
-        "diagnosis": word(grade.diagnosis),
-        "passed": grade.passed(),
-        "total": grade.cases.len(),
-        "summary": grade.summary,
-        "mistakes": grade.mistakes,
-        "cases": grade.cases.iter().map(case).collect::<Vec<_>>(),
+        "language": judgement.language,
+        "result": judgement.outcome.to_string(),
+        "diagnosis": word(judgement.diagnosis),
+        "passed": judgement.passed(),
+        "total": judgement.cases.len(),
+        "summary": judgement.summary,
+        "mistakes": judgement.mistakes,
+        "cases": judgement.cases.iter().map(case).collect::<Vec<_>>(),
     })
 }
 
 /// One point for each case. Gradescope needs a score even where a person has yet to look.
 fn gradescope(row: &Row) -> serde_json::Value {
-    let is_final = row.grade.outcome != Outcome::Review;
-    let test = |case: &CaseGrade| {
+    let is_final = row.judgement.outcome != Outcome::Review;
+    let test = |case: &CaseResult| {
         let passed = case.diagnosis.is_none();
         let status = if passed { "passed" } else { "failed" };
         json!({ "name": case.name, "score": u8::from(passed), "max_score": 1, "status": status, "output": case.summary })
     };
     let note = if is_final { "" } else { "This score is not final.\n" };
     json!({
-        "score": row.grade.passed(),
+        "score": row.judgement.passed(),
         "output": format!("{note}{}", row.letter()),
         "output_format": "text",
         "test_output_format": "text",
-        "tests": row.grade.cases.iter().filter(|_| is_final).map(test).collect::<Vec<_>>(),
+        "tests": row.judgement.cases.iter().filter(|_| is_final).map(test).collect::<Vec<_>>(),
     })
 }

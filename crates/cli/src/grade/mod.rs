@@ -9,13 +9,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Mutex;
 use std::time::Duration;
+use std::{env, fs};
 
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
 use hanoi_core::{Board, Disks, Peg};
 use hanoi_grade::{Grader, Site, Submission, is_litter};
-use hanoi_judge::{Assignment, Case};
+use hanoi_judge::{Assignment, Case, judge};
 use hanoi_restricted::Rule;
-use hanoi_run::{Limits, Program, Sandbox};
+use hanoi_run::{Limits, Program};
+use hanoi_sandbox::Sandbox;
 use hanoi_terminal::printable;
 
 use crate::failure::Failure;
@@ -126,6 +128,9 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
             "give a submission, and only one with --format gradescope".to_owned(),
         ));
     }
+    if !args.command.is_empty() && !args.no_sandbox {
+        check_the_current_folder(args.feedback.as_deref())?;
+    }
     let scratch = tempfile::Builder::new()
         .prefix("hanoi-grade-")
         .tempdir()
@@ -136,13 +141,40 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
     let limits = Limits { time: args.timeout, megabytes: args.memory.get(), ..Limits::RUN };
     let grader = Grader { assignment: &assignment, limits, sandbox: &sandbox };
     let class = Class { submissions, feedback_files, format: args.format, jobs: args.jobs };
-    class.grade(scratch.path(), |submission| match args.command.split_first() {
+    let evidence = |submission: &Submission| match args.command.split_first() {
         Some((program, arguments)) => {
             let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
             grader.program(&Program::new(program, &arguments))
         }
         None => grader.submission(submission),
-    })
+    };
+    class.grade(scratch.path(), |submission| judge(&assignment, &evidence(submission)))
+}
+
+/// A COMMAND may change all that is in the current folder.
+fn check_the_current_folder(feedback: Option<&Path>) -> Result<(), Failure> {
+    let current = fs::canonicalize(".")?;
+    // A folder that is still to be made is in the nearest one that exists.
+    let is_inside = |folder: &Path| {
+        let existing =
+            current.join(folder).ancestors().find_map(|above| fs::canonicalize(above).ok());
+        existing.is_some_and(|existing| existing.starts_with(&current))
+    };
+    let (danger, way_out) = if env::home_dir().is_some_and(|home| home.exists() && is_inside(&home))
+    {
+        (
+            "your home folder",
+            "Put the program into a folder of its own, and type the command there.",
+        )
+    } else if feedback.is_some_and(is_inside) {
+        ("the feedback", "Choose a folder outside it, as in: --feedback ../feedback")
+    } else {
+        return Ok(());
+    };
+    Err(Failure::Usage(format!(
+        "nothing was graded, because the program could read and delete all that is in the current folder, \
+         and that includes {danger}.\n{way_out}"
+    )))
 }
 
 fn sandbox(args: &Args, scratch: &Path) -> Result<Sandbox, Failure> {

@@ -28,20 +28,13 @@ fn a_fixed_number_is_judged_for_the_disks_that_it_moves() {
         1,
         &["the same moves for every input"],
     );
-    let wrong = right.replacen("a, b, c", "a, c, b", 1);
+    let wrong =
+        right.replacen("a, b, c", "a, c, b", 1).replace("print(", "print('Disk', k, 'from', ");
     let slip = [
-        "ignores-input",
         "always moves 4 disks.\nWith 4 disks, the first mistake is move 2",
         "as if the first inner call took",
     ];
-    assert_grade(&[("a.py", &wrong)], &[], 1, &slip);
-    let illegal_at_once = right.replacen("a, b, c", "b, c, a", 1);
-    assert_grade(
-        &[("a.py", &illegal_at_once)],
-        &["--format=json"],
-        1,
-        &["ignores-input", r#""mistakes":[["first-call"]]"#],
-    );
+    assert_grade(&[("a.py", &wrong)], &[], 2, &slip);
 }
 
 #[test]
@@ -161,7 +154,7 @@ fn in_c_a_stack_overflow_fails_but_another_fault_may_be_ours() {
         "a.c",
         "#include <stdio.h>\nint main() { fgetc(fopen(\"in.txt\", \"r\")); }",
         "crashes",
-        "--input",
+        "segmentation fault",
     );
 }
 
@@ -180,7 +173,10 @@ fn a_program_beside_an_archive_is_not_failed() {
     let note = "\"final.zip\" was not opened";
     assert_grade(&[("a.py", &format!("{PYTHON}{ASK}")), ("final.zip", "")], &[], 0, &[note]);
     assert_grade(
-        &[("scratch.py", "print('A -> B')"), ("final.zip", "")],
+        &[
+            ("scratch.py", &format!("{PYTHON}hanoi(int(input()), 'A', 'B', 'C')")),
+            ("final.zip", ""),
+        ],
         &[],
         2,
         &["several-programs", note],
@@ -227,7 +223,12 @@ fn right_moves_after_an_example_are_not_called_illegal() {
 fn an_array_that_node_shortens_is_not_unfinished() {
     let plan = "const plan = (k, a, c, b) => k ? [...plan(k - 1, a, b, c), [a, c], ...plan(k - 1, b, c, a)] : [];
         console.log(plan(Number(process.argv[2]), 1, 3, 2));";
-    assert_grade(&[("a.js", plan)], &["--disks=7"], 2, &["review", "only 100 items"]);
+    assert_grade(
+        &[("a.js", plan)],
+        &["--disks=7"],
+        2,
+        &["review", "only the start of a long list"],
+    );
     let call = ["--disks=7", "--call=console.log(plan(n, 1, 3, 2))"];
     assert_grade(&[("a.js", plan)], &call, 0, &["passed"]);
 }

@@ -5,7 +5,6 @@ mod calls;
 mod classes;
 mod feedback;
 mod homework;
-mod samples;
 #[cfg(target_os = "linux")]
 mod sandbox;
 #[cfg(target_os = "linux")]

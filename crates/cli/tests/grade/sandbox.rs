@@ -2,7 +2,7 @@
 
 use std::net::TcpListener;
 use std::os::unix::fs::{PermissionsExt, symlink};
-use std::os::unix::net::UnixListener;
+use std::os::unix::net::{UnixDatagram, UnixListener};
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::{env, fs, thread};
@@ -10,8 +10,9 @@ use std::{env, fs, thread};
 use hanoi_check::Options;
 use hanoi_core::{Board, Disks, Peg};
 use hanoi_grade::{Grader, Submission};
-use hanoi_judge::{Assignment, Case};
-use hanoi_run::{Limits, Sandbox, TOOLCHAINS};
+use hanoi_judge::{Assignment, Case, judge};
+use hanoi_run::{Input, Limits, Program, TOOLCHAINS};
+use hanoi_sandbox::{Folders, Sandbox};
 use hanoi_testing::skip::{can_run, has_sandbox, runs_everything, skip};
 use hanoi_testing::{Folder, Outcome, root};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
@@ -136,9 +137,12 @@ fn a_program_can_neither_connect_nor_listen() {
     let class = Folder::new();
     let (tcp, path) = (TcpListener::bind("127.0.0.1:0").unwrap(), class.path().join("agent"));
     let _unix = UnixListener::bind(&path).unwrap();
+    let log = class.path().join("log");
+    let _datagrams = UnixDatagram::bind(&log).unwrap();
     for action in [
         format!("create_connection(('127.0.0.1', {}))", tcp.local_addr().unwrap().port()),
         format!("socket(AF_UNIX).connect({path:?})"),
+        format!("socketpair(AF_UNIX, SOCK_DGRAM)[0].sendto(b'x', {log:?})"),
         "create_server(('127.0.0.1', 0))".to_owned(),
     ] {
         class.write("a.py", &format!("from socket import *\n{action}\n{PYTHON}{ASK}"));
@@ -158,6 +162,95 @@ fn a_command_may_use_only_the_current_folder() {
             assert_eq!(other.path().join("there").exists(), !is_confined);
         }
     }
+}
+
+#[test]
+fn a_command_is_refused_where_it_could_reach_the_home_folder_or_the_feedback() {
+    if has_sandbox("a command") {
+        let class = Folder::new();
+        ["home/thesis.txt", "work/out/alex.txt"].iter().for_each(|file| class.write(file, SECRET));
+        let grade = |folder: &str, flags: &[&str]| {
+            let mut command = hanoi(&class, &["grade", "--disks=1"]);
+            command.env("HOME", class.path().join("home")).current_dir(class.path().join(folder));
+            Outcome::of(command.args(flags).args([
+                "--",
+                "sh",
+                "-c",
+                "find . -name '*.txt' -delete; echo 'A -> C'",
+            ]))
+        };
+        grade("home", &[]).assert(2, &["your home folder", "a folder of its own"]);
+        grade("", &[]).assert(2, &["your home folder"]);
+        grade("work", &["--feedback=out"]).assert(2, &["the feedback", "--feedback ../feedback"]);
+        grade("work", &["--feedback=new/out"]).assert(2, &["the feedback"]);
+        assert_eq!([class.read("home/thesis.txt"), class.read("work/out/alex.txt")], [SECRET; 2]);
+        grade("work", &["--feedback=../feedback"]).assert(0, &["passed"]);
+    }
+}
+
+#[test]
+fn a_program_changes_no_mode_and_no_date_but_can_copy_its_own_files() {
+    if has_sandbox("modes and dates") && can_run("a.py") {
+        let class = Folder::new();
+        class.write("home/key", SECRET);
+        let key = class.path().join("home/key");
+        let changes = format!(
+            "os.chmod({key:?}, 0o777); os.utime({key:?}, (1, 1)); shutil.copy2('a.py', 'b')"
+        );
+        class.write("a.py", &format!("import os, shutil\n{changes}\n{PYTHON}{ASK}"));
+        let about =
+            || fs::metadata(&key).map(|key| (key.permissions(), key.modified().unwrap())).unwrap();
+        let before = about();
+        for is_confined in [true, false] {
+            grade(&class, &["a.py"], is_confined).assert(0, &["passed"]);
+            assert_eq!([about().0 == before.0, about().1 == before.1], [is_confined; 2]);
+        }
+    }
+}
+
+#[test]
+fn a_link_to_a_toolchain_opens_nothing_beside_it() {
+    if has_sandbox("a link on PATH") && can_run("a.py") {
+        for folder in ["Documents", "Documents/bin"] {
+            let (home, class) = (Folder::new(), Folder::new());
+            let (folder, thesis) =
+                (home.path().join(folder), home.path().join("Documents/thesis.txt"));
+            home.write("Documents/thesis.txt", SECRET);
+            fs::create_dir_all(&folder).unwrap();
+            let python = Outcome::of(
+                Command::new("python3").args(["-c", "import sys; print(sys.executable)"]),
+            );
+            symlink(python.stdout.trim(), folder.join("python3")).unwrap();
+            class.write("a.py", &format!("print(open({thesis:?}).read())"));
+            let mut command = hanoi(&class, &["grade", "--disks=1", "a.py"]);
+            Outcome::of(command.env("PATH", folder))
+                .assert(2, &["PermissionError", "The sandbox may be the reason"]);
+        }
+    }
+}
+
+#[test]
+fn a_virtual_environment_may_be_inside_the_submission() {
+    if has_sandbox("a virtual environment") && can_run("a.py") {
+        let work = Folder::new();
+        let mut make = Command::new("python3");
+        Outcome::of(make.args(["-m", "venv", "--without-pip", ".venv"]).current_dir(work.path()))
+            .assert(0, &[]);
+        work.write(
+            "a.py",
+            &format!("import sys\nassert sys.prefix.endswith('.venv')\n{PYTHON}{ASK}"),
+        );
+        let mut command = hanoi(&work, &["grade", "--disks=2", "."]);
+        Outcome::of(command.env("PATH", work.path().join(".venv/bin"))).assert(0, &["passed"]);
+    }
+}
+
+#[test]
+fn the_number_of_processes_is_limited() {
+    let script = "for i in $(seq 300); do sleep 5 & done; wait";
+    let said =
+        Outcome::of(&mut hanoi(&Folder::new(), &["grade", "--disks=1", "--", "sh", "-c", script]));
+    said.assert(2, &["started more than 200 processes"]);
 }
 
 #[test]
@@ -187,11 +280,11 @@ fn a_toolchain_may_be_in_the_home_folder_and_opens_nothing_else_there() {
 fn a_class_inside_a_toolchains_folder_stays_private() {
     if has_sandbox("a class in a readable folder") && can_run("a.py") {
         let class = Folder::new();
-        class.write("tools/share/class/bob.txt", SECRET);
-        let bob = class.path().join("tools/share/class/bob.txt");
-        class.write("tools/share/class/eve.py", &format!("raise Exception(open({bob:?}).read())"));
-        let mut command = hanoi(&class, &["grade", "--disks=1", "eve.py"]);
-        command.current_dir(bob.with_file_name("")).env("JAVA_HOME", class.path().join("tools"));
+        class.write("tools/lib/class/bob.txt", SECRET);
+        let bob = class.path().join("tools/lib/class/bob.txt");
+        class.write("tools/lib/class/eve.py", &format!("raise Exception(open({bob:?}).read())"));
+        let mut command = hanoi(&class, &["grade", "--disks=1", "tools/lib/class/eve.py"]);
+        command.env("JAVA_HOME", class.path().join("tools"));
         assert!(Outcome::of(&mut command).stdout.contains("PermissionError"));
     }
 }
@@ -206,14 +299,26 @@ fn every_language_works_with_the_oldest_landlock() {
     let options = Options::new(Board::new(Disks::new(2).unwrap(), Peg::A), Some(Peg::C));
     let assignment = Assignment::new(vec![Case::solve(options)]);
     let grade = |path: &std::path::Path| {
-        Grader { assignment: &assignment, limits: Limits::RUN, sandbox: &sandbox }
-            .submission(&Submission::at(path))
+        let grader = Grader { assignment: &assignment, limits: Limits::RUN, sandbox: &sandbox };
+        judge(&assignment, &grader.submission(&Submission::at(path)))
     };
     for listing in listings() {
         let grade = grade(&root().join(listing));
         assert_eq!(grade.diagnosis, None, "{}", grade.feedback());
     }
     class.write("private", SECRET);
+    class.write("readable", SECRET);
+    let (readable, python) =
+        (class.path().join("readable"), "import os, sys; os.open(sys.argv[1], os.O_TRUNC)");
+    let empties = Program::new("python3", &["-c", python, readable.to_str().unwrap()]);
+    let folders = Folders { read: &[&readable], write: &[] };
+    if can_run("a.py") {
+        let run = sandbox.run(&empties, folders, Input::Closed(""), Limits::RUN).unwrap();
+        assert!(
+            run.stderr.contains("PermissionError") && class.read("readable") == SECRET,
+            "{run:?}"
+        );
+    }
     let private = class.path().join("private");
     for action in [
         format!("open({private:?})"),
@@ -371,4 +476,10 @@ fn a_program_that_fills_a_small_disk_fails_no_classmate() {
         let said = on_a_small_disk("\"$0\" grade *.py --jobs=2").unwrap();
         assert!(said.contains("4 passed, 1 review") && said.contains("is full"), "{said}");
     }
+    // The feedback is on a disk that is full for a while. The record of it has room for one more line.
+    let grade = "TMPDIR=/tmp \"$0\" grade a.zip --feedback=disk/out >/dev/null 2>&1";
+    let script = format!(
+        "mkdir disk/out; echo >disk/out/.hanoi-feedback; cat /dev/zero 2>/dev/null >disk/big; {grade}; rm disk/big; {grade}; ls disk/out"
+    );
+    assert_eq!(on_a_small_disk(&script).unwrap(), "a.zip.txt\n");
 }

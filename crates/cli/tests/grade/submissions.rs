@@ -90,7 +90,9 @@ fn output_stays_text_and_a_compiler_is_quoted_whole() {
 #[test]
 fn a_count_is_graded_in_each_format() {
     let class = Folder::new();
-    class.write("count.rs", "fn main() { println!(\"3\") }");
+    let count =
+        r#"fn main() { println!("{}", if std::env::args().any(|n| n == "2") { 3 } else { 5 }) }"#;
+    class.write("count.rs", count);
     let json = |format| {
         let outcome = grade(&class, &["count.rs", "--task=count", format]);
         outcome.assert(1, &[]);

@@ -25,7 +25,7 @@ int main(int hanoi_count, char **hanoi_words) {
 
 pub fn prepare(project: &mut Project) {
     let (language, main) = (project.main().language(), project.main().code());
-    project.has_exit_status = language != "c" || find(r"\bvoid\s+main\b", &main).is_none();
+    project.has_any_status = language == "c" && find(r"\bvoid\s+main\b", &main).is_some();
     // gcc takes `main.C` for C++.
     project.files.iter_mut().for_each(File::lower_extension);
     let folders =
@@ -47,5 +47,5 @@ pub fn add_call(project: &mut Project, code: &str) {
          {start}#line 1 \"--call\"\n{code}\n;\nreturn 0;\n}}\n"
     );
     project.start_in(&format!("hanoi-call.{language}"), &text);
-    project.has_exit_status = true;
+    project.has_any_status = false;
 }

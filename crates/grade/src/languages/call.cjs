@@ -6,7 +6,7 @@ const { join } = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { inspect } = require("node:util");
 
-const DOES_NOT_FIT = 86;
+const CALL_FAILED = 86;
 const [, path, call] = readFileSync(join(__dirname, "hanoi-call.txt"), "utf8").match(/^(.*)\n([^]*)$/);
 const word = process.argv.pop();
 
@@ -35,7 +35,7 @@ process.once("beforeExit", () => {
     const innermost = lines.find((line) => line.trim().startsWith("at ")) ?? "";
     const isOurs = /--call|hanoiCall|hanoi-call/.test(innermost);
     const isLeftUndefined = errors.length > 0 && error instanceof ReferenceError;
-    console.error(lines.filter((line) => !/hanoiCall|hanoi-call|node:/.test(line)).join("\n"));
-    process.exitCode = isOurs || isLeftUndefined ? DOES_NOT_FIT : 1;
+    console.error(lines.filter((line) => !line.includes("node:")).join("\n"));
+    process.exitCode = isOurs || isLeftUndefined ? CALL_FAILED : 1;
   }
 });

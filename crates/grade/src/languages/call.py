@@ -12,7 +12,7 @@ import sys
 import traceback
 import types
 
-DOES_NOT_FIT = 86
+CALL_FAILED = 86
 
 
 class Question(BaseException):
@@ -83,7 +83,7 @@ def main() -> None:
         print("".join(traceback.format_list(frames)), file=sys.stderr)
         traceback.print_exception(type(error), error, None)
         is_ours = all(it.filename == "--call" for it in frames)
-        sys.exit(DOES_NOT_FIT if is_ours else 1)
+        sys.exit(CALL_FAILED if is_ours else 1)
 
 
 main()

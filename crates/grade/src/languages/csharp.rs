@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use hanoi_judge::CALL_FAILED;
+
 use crate::files::{File, find, outside_braces, places};
-use crate::project::{DOES_NOT_FIT, Project};
+use crate::project::Project;
 
 /// Several files need a project. The feature allows the `#:` lines of a single file.
 const PROJECT: &str = "<Project Sdk='Microsoft.NET.Sdk'><PropertyGroup>\
@@ -96,7 +98,7 @@ fn at_the_top(project: &mut Project, text: &str, statements: &[Range<usize>], co
         &format!(
             "var hanoiIsCalled = false; var hanoiOut = System.Console.Out; System.Console.SetOut(System.IO.TextWriter.Null); \
              System.AppDomain.CurrentDomain.UnhandledException += (_, hanoiError) => {{ if (!hanoiIsCalled) {{ \
-             System.Console.Error.WriteLine(hanoiError.ExceptionObject); System.Environment.Exit({DOES_NOT_FIT}); }} }}; "
+             System.Console.Error.WriteLine(hanoiError.ExceptionObject); System.Environment.Exit({CALL_FAILED}); }} }}; "
         ),
     );
 }

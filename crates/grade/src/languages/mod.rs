@@ -27,8 +27,6 @@ pub struct Rules {
     pub add_call: fn(&mut Project, &str),
     /// How the code of `--call` prints, and what takes the place of that to print nothing.
     pub prints: [&'static str; 2],
-    /// The message of a program that cannot wait for a key, because it has no terminal.
-    pub waits_for_a_key: Option<&'static str>,
     /// A right program. If even this does not build, the fault is the computer's.
     pub smallest: &'static str,
 }
@@ -42,7 +40,6 @@ const RULES: &[Rules] = &[
         syntax_check: &[],
         add_call: rust::add_call,
         prints: [r"\bprint(ln)?!", "format!"],
-        waits_for_a_key: None,
         smallest: "fn main() {}",
     },
     Rules {
@@ -53,7 +50,6 @@ const RULES: &[Rules] = &[
         syntax_check: &[],
         add_call: c::add_call,
         prints: [r"\bprintf\(", "snprintf(0, 0, "],
-        waits_for_a_key: None,
         smallest: "int main(void) { return 0; }",
     },
     Rules {
@@ -63,7 +59,6 @@ const RULES: &[Rules] = &[
         syntax_check: &[],
         add_call: c::add_call,
         prints: [r"(std::)?\bcout\b", "std::ostream(0)"],
-        waits_for_a_key: None,
         smallest: "int main() {}",
     },
     Rules {
@@ -73,7 +68,6 @@ const RULES: &[Rules] = &[
         prepare: csharp::prepare, flags: &[&[]], syntax_check: &[],
         add_call: csharp::add_call,
         prints: [r"(System\.)?\bConsole\.Write", "System.IO.TextWriter.Null.Write"],
-        waits_for_a_key: Some("Cannot read keys when"),
         smallest: "System.Console.Write(1);",
     },
     Rules {
@@ -81,7 +75,6 @@ const RULES: &[Rules] = &[
         prepare: java::prepare, flags: &[&[]], syntax_check: &[],
         add_call: java::add_call,
         prints: [r"\bSystem\.out\b", "new java.io.PrintStream(new java.io.ByteArrayOutputStream())"],
-        waits_for_a_key: None,
         smallest: "class Smallest { public static void main(String[] args) {} }",
     },
     Rules {
@@ -93,7 +86,6 @@ const RULES: &[Rules] = &[
         syntax_check: &["--check"],
         add_call: scripts::add_javascript_call,
         prints: [r"\bconsole\.log\b", "Array"],
-        waits_for_a_key: None,
         smallest: "",
     },
     Rules {
@@ -103,7 +95,6 @@ const RULES: &[Rules] = &[
         syntax_check: &["-I", "-S", "-c", include_str!("check_syntax.py")],
         add_call: scripts::add_python_call,
         prints: [r"\bprint\b", "__import__('functools').partial(print, file=__import__('io').StringIO())"],
-        waits_for_a_key: None,
         smallest: "",
     },
 ];

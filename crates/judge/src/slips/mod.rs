@@ -10,8 +10,8 @@ use hanoi_check::{ListedMove, Options, list_moves};
 use hanoi_core::{Move, Peg, Route};
 use hanoi_restricted::Rule;
 
-use crate::case::Expected;
 use crate::diagnosis::Diagnosis;
+use crate::languages::Sign;
 use crate::output::first_lines;
 use crate::trial::Trial;
 use model::{MOST_MOVES, Model, Pegs, Slip};
@@ -105,15 +105,15 @@ fn observe(trials: &[Trial]) -> Option<(Options, Vec<Seen>)> {
     let (mut reading, mut cases) = (None, Vec::new());
     // From the largest, because a long list shows how to read the short ones.
     for trial in trials.iter().rev() {
-        let (Expected::Moves(options), Some(disks @ ..=MOST_DISKS)) =
-            (&trial.case.expected, trial.case.disks())
+        let (Some(options), Some(disks @ ..=MOST_DISKS)) =
+            (trial.case.options(), trial.case.disks())
         else {
             continue;
         };
         let reading = reading.get_or_insert(Options::clone(options));
         reading.start = options.start.clone();
         let mut moves = list_moves(first_lines(trial.text()).as_bytes(), reading)?;
-        let is_below_zero = trial.run.stderr.contains("attempt to subtract with overflow");
+        let is_below_zero = trial.says(Sign::BelowZero);
         let end = match trial.bad_ending() {
             _ if moves.len() >= MOST_MOVES || trial.overflows() || is_below_zero => End::Endless,
             None if trial.diagnosis() != Some(Diagnosis::WaitsForInput) => End::Complete,
@@ -122,8 +122,12 @@ fn observe(trials: &[Trial]) -> Option<(Options, Vec<Seen>)> {
         moves.truncate(MOST_MOVES);
         cases.insert(0, Seen { disks, moves, end });
     }
-    let is_enough =
-        cases.last()?.disks >= FEWEST_DISKS && cases.iter().any(|it| !it.moves.is_empty());
+    // If only the printed numbers are wrong, that is the simpler explanation.
+    let has_right_pegs =
+        |trial: &Trial| trial.report.as_ref().is_some_and(|report| report.right_by_pegs);
+    let is_enough = !trials.iter().all(has_right_pegs)
+        && cases.last()?.disks >= FEWEST_DISKS
+        && cases.iter().any(|it| !it.moves.is_empty());
     reading.filter(|it| is_enough && it.rule == Rule::Classic).map(|options| (options, cases))
 }
 

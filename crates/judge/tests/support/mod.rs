@@ -4,7 +4,7 @@
 use hanoi_check::Options;
 use hanoi_core::{Board, Disks, Peg, Route};
 use hanoi_ending::{Ending, Run};
-use hanoi_judge::{Assignment, Case, Evidence, Grade, judge};
+use hanoi_judge::{Assignment, Case, Evidence, Judgement, judge};
 use hanoi_restricted::Rule;
 
 pub fn towers(counts: &[u32], rule: Rule) -> Assignment {
@@ -35,11 +35,11 @@ pub fn ends(ending: Ending, stderr: &str) -> Run {
 }
 
 /// `program` gets the number of disks, or 0 for a position.
-pub fn grade(assignment: &Assignment, program: impl Fn(i64) -> Run) -> Grade {
+pub fn grade(assignment: &Assignment, program: impl Fn(i64) -> Run) -> Judgement {
     judge(assignment, &evidence(assignment, program))
 }
 
 pub fn evidence(assignment: &Assignment, program: impl Fn(i64) -> Run) -> Evidence {
-    let attempt = |case: &Case| program(case.input.parse().unwrap_or(0)).into();
-    Evidence { attempts: assignment.cases.iter().map(attempt).collect(), ..Evidence::default() }
+    let run = |case: &Case| program(case.input.parse().unwrap_or(0));
+    Evidence::of(Ok(assignment.cases.iter().map(run).collect()))
 }

@@ -8,7 +8,7 @@ use nix::sys::signal::{Signal, kill, killpg};
 use nix::unistd::{Pid, getpgid};
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessSession};
 
-use crate::confinement::Confinement;
+use super::Spawn;
 
 /// It is told the group, and then waits for the end of its input. That comes when we end.
 const GUARD: &str = "trap '' HUP; read -r group && { read -r _; kill -s KILL -- -$group; }";
@@ -22,12 +22,12 @@ pub struct Group {
 struct Guard(Child);
 
 impl Group {
-    pub fn spawn(mut command: Command, confinement: Option<Confinement>) -> io::Result<Group> {
+    pub fn spawn(mut command: Command, confine: Option<Spawn>) -> io::Result<Group> {
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", GUARD]).env_clear().current_dir("/").process_group(0);
         shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
         let mut guard = Guard(shell.spawn()?);
-        let Some(confinement) = confinement else {
+        let Some(confine) = confine else {
             // With a session of its own, it has no terminal.
             let first = CommandWrap::from(command).wrap(ProcessSession).spawn()?;
             let id = pid(first.id());
@@ -38,7 +38,7 @@ impl Group {
         let id = pid(guard.0.id());
         guard.watch(id)?;
         command.process_group(id.as_raw());
-        let first = Box::new(confinement.spawn(command, guard.0.id())?);
+        let first = Box::new(confine(command, guard.0.id())?);
         Ok(Group { first, id, guard })
     }
 

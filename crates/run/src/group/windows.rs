@@ -5,16 +5,16 @@ use std::process::Command;
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 
-use crate::confinement::Confinement;
+use super::Spawn;
 
 pub struct Group {
     pub first: Box<dyn ChildWrapper>,
 }
 
 impl Group {
-    pub fn spawn(command: Command, confinement: Option<Confinement>) -> io::Result<Group> {
-        let first = match confinement {
-            Some(confinement) => Box::new(confinement.spawn(command, 0)?),
+    pub fn spawn(command: Command, confine: Option<Spawn>) -> io::Result<Group> {
+        let first = match confine {
+            Some(confine) => Box::new(confine(command, 0)?),
             None => CommandWrap::from(command).wrap(JobObject).spawn()?,
         };
         Ok(Group { first })

@@ -8,12 +8,13 @@ use std::process::{Child, Command};
 pub enum Confinement {}
 
 impl Confinement {
-    pub fn new(_version: i32, _read: &[PathBuf], _write: &[PathBuf]) -> io::Result<Confinement> {
+    pub fn new(
+        _version: i32,
+        _read: &[PathBuf],
+        _write: &[PathBuf],
+        _streams: &[File],
+    ) -> io::Result<Confinement> {
         Err(io::Error::other("the sandbox works only on Linux"))
-    }
-
-    pub fn allow(self, _file: &File) -> io::Result<Confinement> {
-        match self {}
     }
 
     pub fn try_out(self) -> io::Result<()> {

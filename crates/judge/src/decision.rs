@@ -1,0 +1,208 @@
+//! The one rule for the result. A program fails only if it shows a fault, and nothing casts doubt on that.
+
+use hanoi_check::{Verdict, misreading};
+use hanoi_ending::{Ending, Run};
+
+use crate::case::Assignment;
+use crate::diagnosis::Diagnosis;
+use crate::doubt::{Decision, Doubt, always_moves};
+use crate::evidence::{CALL_FAILED, Evidence, NotRun, Observed, Runs};
+use crate::hints::right_parity;
+use crate::judgement::Outcome;
+use crate::languages::{Sign, shows};
+use crate::output::{Answer, first_lines};
+use crate::trial::Trial;
+use crate::{flags, same};
+
+pub fn decide(assignment: &Assignment, evidence: &Evidence, trials: &[Trial]) -> Decision {
+    match (check_for_doubts(assignment, evidence, trials), first_fault(trials)) {
+        (Err(doubt), _) => doubt.review(assignment, evidence),
+        (Ok(()), Some(fault)) => failure(assignment, trials, fault),
+        (Ok(()), None) => Decision { outcome: Outcome::Passed, ..Decision::default() },
+    }
+}
+
+/// A wrong answer, or else a stack overflow, or an early end after a smaller case was right. Slow is not wrong.
+fn first_fault(trials: &[Trial]) -> Option<&Trial> {
+    let mut was_right = false;
+    let stops_early = |trial: &&Trial| {
+        let is_cut_short = trial.bad_ending().is_some_and(|ending| ending != Diagnosis::TooSlow)
+            && matches!(trial.answer, Answer::Partial | Answer::Missing);
+        was_right |= trial.answer == Answer::Right && trial.has_an_answer();
+        !trial.may_lack_input && (trial.overflows() || (is_cut_short && was_right))
+    };
+    trials.iter().find(|trial| trial.is_wrong()).or_else(|| trials.iter().find(stops_early))
+}
+
+/// Gives the first doubt that applies.
+fn check_for_doubts<'a>(
+    assignment: &Assignment,
+    evidence: &'a Evidence,
+    trials: &'a [Trial],
+) -> Result<(), Doubt<'a>> {
+    let raise = |doubt: Option<Doubt<'a>>| doubt.map_or(Ok(()), Err);
+    let runs = evidence.program.as_ref().map_err(|why| why_not_run(why, evidence))?;
+    let Some(first_bad) = trials.iter().find(|trial| !trial.passes()) else {
+        raise(trials.iter().find_map(misread))?;
+        return raise(
+            function_prints(assignment, evidence, trials).then_some(Doubt::FunctionPrints),
+        );
+    };
+    let fault = first_fault(trials);
+    // An exercise states what it reads and what it prints.
+    if assignment.is_exercise {
+        raise(trials.iter().find_map(misread))?;
+        return fault.map(drop).ok_or(Doubt::NoFault(first_bad));
+    }
+
+    // We may be the cause.
+    let call_fails =
+        assignment.call.is_some() && first_bad.run.ending == Ending::Exited(CALL_FAILED);
+    raise((call_fails && fault.is_none()).then_some(Doubt::CallFails(&first_bad.run.stderr)))?;
+    raise(
+        is_right_without_the_call(assignment, evidence, trials)
+            .then_some(Doubt::RightWithoutTheCall(first_bad)),
+    )?;
+    raise(
+        trials
+            .iter()
+            .find(|trial| evidence.is_confined && was_refused(trial))
+            .map(Doubt::RefusedBySandbox),
+    )?;
+    raise(unanswered_question(assignment, runs).map(Doubt::AsksMore))?;
+
+    // We may misunderstand the output.
+    let has_one_answer = same::has_one_answer(trials) && !trials.iter().all(Trial::overflows);
+    if has_one_answer {
+        let real = same::real_trial(trials, assignment);
+        if !real.as_ref().is_some_and(same::has_a_solution) {
+            return Err(Doubt::SameOutput(&trials[0], real.map(Box::new)));
+        }
+    } else {
+        raise(trials.iter().find_map(misread))?;
+    }
+    let fault = fault.ok_or(Doubt::NoFault(first_bad))?;
+    if !has_one_answer {
+        raise(unreadable_list(assignment, trials).map(Doubt::NoFault))?;
+        let rest = same::without_the_opening(trials, assignment);
+        raise(
+            rest.filter(|rest| first_fault(rest).is_none())
+                .map(|_| Doubt::FaultInTheOpening(fault)),
+        )?;
+    }
+    raise(evidence.archive.is_some().then_some(Doubt::Archive(fault)))
+}
+
+fn why_not_run<'a>(why: &'a NotRun, evidence: &'a Evidence) -> Doubt<'a> {
+    let compiles = |control: &Option<Observed>| matches!(control, Some(Ok(_)));
+    match (why, &evidence.empty_program, &evidence.empty_call) {
+        (_, Some(Err(NotRun::NotCompiled(messages))), _) => Doubt::BrokenToolchain(messages),
+        // The program may have no main, or may not take even an empty call.
+        (NotRun::NotCompiled(messages), ..)
+            if compiles(&evidence.empty_call) || compiles(&evidence.without_call) =>
+        {
+            Doubt::CallFails(messages)
+        }
+        (.., Some(Err(own))) => Doubt::NotRun(own),
+        _ => Doubt::NotRun(why),
+    }
+}
+
+/// Whether the function prints the answer itself, and what the call adds to that has none.
+fn function_prints(assignment: &Assignment, evidence: &Evidence, trials: &[Trial]) -> bool {
+    let Some(quiet) = evidence.quiet_call.as_ref().map(|quiet| Trial::all(assignment, quiet))
+    else {
+        return false;
+    };
+    let call_prints_it = |(trial, quiet): (&Trial, &Trial)| {
+        let stdout =
+            trial.run.stdout.strip_prefix(&quiet.run.stdout).unwrap_or_default().to_owned();
+        Trial::new(&trial.case, Run { stdout, ..trial.run.clone() }, assignment).passes()
+    };
+    can_solve(assignment, &quiet) && !trials.iter().zip(&quiet).all(call_prints_it)
+}
+
+/// The author never saw the call. It may skip code that the function needs, or have the pegs in another order.
+fn is_right_without_the_call(
+    assignment: &Assignment,
+    evidence: &Evidence,
+    trials: &[Trial],
+) -> bool {
+    let Some(alone) = &evidence.without_call else { return false };
+    let crashes = trials.iter().any(|trial| trial.diagnosis() == Some(Diagnosis::Crashes));
+    let is_suspect = (crashes && !trials.iter().any(Trial::is_wrong))
+        || !trials.iter().any(Trial::has_an_answer)
+        || flags::other_route(assignment, trials).is_some();
+    is_suspect && can_solve(assignment, &Trial::all(assignment, alone))
+}
+
+/// Whether it is right in every case, or for the one puzzle that it always solves.
+fn can_solve(assignment: &Assignment, trials: &[Trial]) -> bool {
+    match same::has_one_answer(trials) {
+        true => same::real_trial(trials, assignment).is_some_and(|real| real.passes()),
+        false => !trials.is_empty() && trials.iter().all(Trial::passes),
+    }
+}
+
+fn was_refused(trial: &Trial) -> bool {
+    !trial.passes() && (trial.says(Sign::Refused) || shows(trial.text(), Sign::Refused))
+}
+
+/// The run in which it takes our last line, prints more, and then waits before any answer.
+fn unanswered_question(assignment: &Assignment, runs: &Runs) -> Option<Box<Trial>> {
+    let [.., before, last] = &runs.typing[..] else { return None };
+    let trial = Trial::new(&assignment.cases[0], last.clone(), assignment);
+    (last.ending == Ending::Waiting
+        && last.stdout != before.stdout
+        && !trial.has_an_answer()
+        && !trial.passes())
+    .then(|| trial.into())
+}
+
+fn misread(trial: &Trial) -> Option<Doubt<'_>> {
+    let (report, options) =
+        trial.report.as_ref().zip(trial.case.options()).filter(|_| trial.has_an_answer())?;
+    let output = if trial.is_wrong() { first_lines(trial.text()) } else { trial.text() };
+    if report.verdict == Verdict::Unfinished && shows(output, Sign::ShortenedList) {
+        return Some(Doubt::Misread(trial, "only the start of a long list is printed".to_owned()));
+    }
+    Some(Doubt::Misread(trial, misreading(output, options, report)?))
+}
+
+/// The largest case is read best. In a smaller one, a list that stops being readable counts too,
+/// unless a call has chosen what is printed.
+fn unreadable_list<'a>(assignment: &Assignment, trials: &'a [Trial]) -> Option<&'a Trial> {
+    let is_unreadable = |trial: &&Trial| trial.answer == Answer::Unreadable;
+    let has_begun = |trial: &&Trial| {
+        trial.run.succeeded()
+            && trial.has_an_answer()
+            && trial.case.disks() > Some(1)
+            && assignment.call.is_none()
+    };
+    trials.iter().filter(is_unreadable).find(has_begun).or(trials.last().filter(is_unreadable))
+}
+
+fn failure(assignment: &Assignment, trials: &[Trial], fault: &Trial) -> Decision {
+    let real = same::has_one_answer(trials).then(|| same::real_trial(trials, assignment)).flatten();
+    let (diagnosis, reason, shown) = match real {
+        Some(real) => (
+            Some(Diagnosis::IgnoresInput),
+            Some(always_moves(&real)),
+            Some(real).filter(|real| !real.passes()),
+        ),
+        None => (kind_of_mistake(trials).or(fault.diagnosis()), None, Some(fault.clone())),
+    };
+    Decision { outcome: Outcome::Failed, diagnosis, reason, shown }
+}
+
+/// One name for all the wrong answers.
+fn kind_of_mistake(trials: &[Trial]) -> Option<Diagnosis> {
+    let mut all = trials.iter().filter(|trial| trial.is_wrong()).filter_map(Trial::diagnosis);
+    match all.clone().min()? {
+        Diagnosis::WrongFormat => Some(Diagnosis::WrongFormat),
+        _ if right_parity(trials).is_some() => Some(Diagnosis::OneParity),
+        // A tiny tower can look like this by chance.
+        Diagnosis::WrongDiskNumbers | Diagnosis::WrongPeg => all.next_back(),
+        first => Some(first),
+    }
+}
