@@ -64,7 +64,7 @@ pub fn run(args: &Args) -> anyhow::Result<bool> {
         progress.set_message(printable(&listing.file));
         let counts = expected::counts(&args.disks, listing);
         let expected = if listing.technique == COUNTER { &counts } else { &solutions };
-        let cell = judge(row, listing, expected, Duration::from_secs(args.timeout.into()));
+        let cell = compare_one(row, listing, expected, Duration::from_secs(args.timeout.into()));
         progress.inc(1);
         cell
     };
@@ -128,7 +128,12 @@ fn crate_file(technique: &str) -> String {
     format!("crates/{technique}/src/lib.rs")
 }
 
-fn judge(row: &'static str, listing: &Listing, expected: &[Expected], time: Duration) -> Cell {
+fn compare_one(
+    row: &'static str,
+    listing: &Listing,
+    expected: &[Expected],
+    time: Duration,
+) -> Cell {
     let (status, reason) = match build(listing) {
         Err(NotBuilt::Skipped(hint)) => (Status::Skipped, Some(hint.to_owned())),
         Err(NotBuilt::Failed(reason) | NotBuilt::Error(reason)) => (Status::Failed, Some(reason)),
