@@ -23,7 +23,7 @@ jobs:
           # Fail, rather than publish a book with no practice.
           HANOI_REQUIRE_ALL: "1"
           HANOI_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/book
 
@@ -38,7 +38,7 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
 # One run at a time, so that an older book cannot replace a newer one.
 concurrency: pages-${{ github.ref }}

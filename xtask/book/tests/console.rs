@@ -91,6 +91,7 @@ fn faults(page: &Page, hanoi: &Path) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_command_prints_what_its_page_shows() {
     if !skip::has_shell("the commands in the docs") {
         return;

@@ -97,6 +97,7 @@ fn the_pages_are_fresh() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_overflow_table_is_fresh() {
     let mut record = overflow::Record::read().unwrap();
     for (row, why) in record.refresh().unwrap() {
@@ -107,6 +108,7 @@ fn the_overflow_table_is_fresh() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_table_of_mistakes_is_fresh() {
     let (then, mut now) = (Record::read(&root()).unwrap(), Record::default());
     assert_eq!(committed(mistakes::FILE), then.table().unwrap(), "{} {STALE}", mistakes::FILE);

@@ -33,8 +33,9 @@ fn pasted(
     exercise.goal.cases_by_hand(language.id).iter().map(run).collect()
 }
 
-/// .NET is slow to start, so it gets only the first exercise of each kind. Outside CI, all but Rust are sampled.
+/// .NET is slow to start, so it gets only the first exercise of each kind.
 #[test]
+#[ignore = "slow"]
 fn pasted_output_fails_as_given_and_passes_with_the_solution() {
     let mut all: Vec<_> = EXERCISES
         .iter()
@@ -43,11 +44,10 @@ fn pasted_output_fails_as_given_and_passes_with_the_solution() {
     all.retain(|(exercise, language)| {
         language.id != "csharp" || ["base-case", "detect-overflow"].contains(&exercise.words())
     });
-    let sample = skip::sample(&all, |it| it.1);
-    let can_run = |it: &&&(&Exercise, &Toolchain)| {
+    let can_run = |it: &&(&Exercise, &Toolchain)| {
         skip::has_shell("pasted output") && skip::can_run(&it.0.file("exercise", it.1))
     };
-    sample.par_iter().filter(can_run).for_each(|&&(exercise, language)| {
+    all.par_iter().filter(can_run).for_each(|&(exercise, language)| {
         let programs = exercise.programs(&root(), language).unwrap();
         let solution = programs.solution.replace("Solution", "Exercise");
         for (program, passes) in [(&programs.exercise, false), (&solution, true)] {

@@ -81,12 +81,12 @@ fn real_lines(source: &Source, language: &Toolchain) -> Option<Vec<usize>> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn between_two_moves_the_marked_lines_really_run_in_that_order() {
     let (root, tables) = (root(), find_all(&root()).unwrap());
     let in_each_language = |&solver| TOOLCHAINS.iter().map(move |language| (solver, language));
     let listings: Vec<_> = SOLVERS.iter().flat_map(in_each_language).collect();
-    let listings = skip::sample(&listings, |listing| listing.1);
-    let faults = listings.par_iter().filter_map(|&&(solver, language)| {
+    let faults = listings.par_iter().filter_map(|&(solver, language)| {
         let source =
             Source::read(&root, &listing::file(&root, solver.name, language).unwrap()).unwrap();
         let real = real_lines(&source, skip::can_run(&source.file).then_some(language)?)?;

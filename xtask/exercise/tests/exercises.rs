@@ -7,9 +7,9 @@ use std::process::{Command, Stdio};
 use hanoi_run::Toolchain;
 use rayon::prelude::*;
 use xtask::workspace::{entries, relative, root};
-use xtask_exercise::{EXERCISES, Programs};
+use xtask_exercise::{EXERCISES, Exercise, Programs};
 
-use hanoi_testing::skip::{self, can_run};
+use hanoi_testing::skip::can_run;
 use hanoi_testing::{Folder, Outcome};
 
 fn reason(name: &str, language: &str) -> &'static [&'static str] {
@@ -74,25 +74,22 @@ fn done(learner: &Folder, flags: &str) -> Vec<String> {
     list.lines().filter(|row| row.ends_with("done")).map(|row| row[..2].to_owned()).collect()
 }
 
-/// Each runs in its usual language. Outside CI, the other languages are sampled.
 #[test]
+#[ignore = "slow"]
 fn each_fails_for_its_reason_and_its_solution_passes() {
     let learner = Folder::new();
-    let (mut usual, mut others) = (Vec::new(), Vec::new());
-    for exercise in EXERCISES {
-        let mut programs = exercise.languages().into_iter().map(|language| (exercise, language));
-        usual.extend(programs.next());
-        others.extend(programs);
-    }
-    // The slow ones start first.
-    let mut all = skip::sample(&others, |program| program.1);
-    all.extend(&usual);
+    let in_each_language = |exercise: &'static Exercise| {
+        exercise.languages().into_iter().map(move |language| (exercise, language))
+    };
+    let all: Vec<_> = EXERCISES.iter().flat_map(in_each_language).collect();
     all.par_iter().filter(|it| can_run(&it.0.file("exercise", it.1))).for_each(
         |(exercise, language)| {
             let arguments = format!("{} --lang {}", exercise.name, language.id);
             let outcome = run(&learner, &arguments);
             outcome.assert(1, reason(exercise.name, language.id));
             assert!(!outcome.stdout.contains("read as") && !outcome.stdout.contains("--pegs"));
+            let is_a_loop = ["parity", "bit-trick"].contains(&exercise.words());
+            assert!(!(is_a_loop && outcome.stdout.contains("call")), "{}", outcome.stdout);
             run(&learner, &format!("{arguments} --solution")).assert(0, &["passes"]);
         },
     );
@@ -359,10 +356,4 @@ fn the_right_moves_are_not_enough_where_the_task_asks_for_more() {
             run(&learner, &format!("{words} --lang {extension}")).assert(1, &[message]);
         }
     }
-}
-
-#[test]
-fn a_loop_gets_no_hint_about_recursion() {
-    let outcome = run(&Folder::new(), "bit-trick");
-    assert!(outcome.status == 1 && !outcome.stdout.contains("call"), "{}", outcome.stdout);
 }

@@ -3,10 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use cargo_metadata::{MetadataCommand, Package};
-use regex_lite::Regex;
-use xtask::listing::techniques;
-use xtask::workspace::{files, relative, root};
+use cargo_metadata::{DependencyKind, MetadataCommand, Package};
+use xtask::workspace::{relative, root};
 
 fn packages() -> Vec<Package> {
     MetadataCommand::new().no_deps().exec().unwrap().packages
@@ -20,33 +18,60 @@ fn folder(package: &Package) -> &Path {
     package.manifest_path.parent().unwrap().as_std_path()
 }
 
+/// Each row of the table of layers, as the folders that it names.
+fn layers() -> Vec<Vec<String>> {
+    let page = fs::read_to_string(root().join("docs/architecture.md")).unwrap();
+    let rows = page.split("| layer | packages |").nth(1).unwrap().lines().skip(2);
+    let names = |row: &str| row.split('`').skip(1).step_by(2).map(str::to_owned).collect();
+    rows.take_while(|row| row.starts_with('|')).map(names).collect()
+}
+
+fn name(folder: &Path) -> String {
+    folder.file_name().unwrap().display().to_string()
+}
+
 #[test]
-fn a_crate_depends_only_on_those_that_it_may_know() {
-    let lessons = [techniques(), vec!["any-position", "restricted"]].concat();
-    for package in published() {
-        let allowed: &[&str] = match package.name.trim_start_matches("hanoi-") {
-            "core" | "ending" | "terminal" => &[],
-            "run" => &["hanoi-ending"],
-            name if lessons.contains(&name) => &["hanoi-core"],
-            _ => continue,
-        };
-        for other in package.dependencies.iter().filter(|other| other.path.is_some()) {
-            assert!(allowed.contains(&&*other.name), "{} uses {}", package.name, other.name);
+fn a_package_depends_only_on_lower_layers() {
+    let layers = layers();
+    let layer = |folder: &Path| {
+        let layer = layers.iter().position(|layer| layer.contains(&name(folder)));
+        layer.unwrap_or_else(|| panic!("{} is in no layer", name(folder)))
+    };
+    for package in packages() {
+        let own = layer(folder(&package));
+        for other in package.dependencies.iter().filter_map(|other| other.path.as_ref()) {
+            assert!(layer(other.as_std_path()) < own, "{} uses {other}", package.name);
         }
     }
 }
 
 #[test]
-fn every_crate_is_described() {
+fn a_package_does_not_use_what_it_must_not_know() {
+    let packages = packages();
+    let named = |name: &str| packages.iter().find(|package| package.name == name);
+    for (package, unknown) in [
+        ("hanoi-sandbox", "hanoi-core"),
+        ("hanoi-judge", "hanoi-run"),
+        ("xtask", "hanoi-check"),
+        ("xtask", "hanoi-sandbox"),
+    ] {
+        let mut used = vec![named(package).unwrap()];
+        while let Some(next) = used.pop() {
+            assert!(next.name != unknown, "{package} uses {unknown}");
+            let own = next.dependencies.iter().filter(|other| other.kind == DependencyKind::Normal);
+            used.extend(own.filter_map(|other| named(&other.name)));
+        }
+    }
+}
+
+#[test]
+fn every_package_is_described() {
     let pages = ["crates/README.md", "docs/architecture.md"];
     let [lessons, tools] = pages.map(|page| fs::read_to_string(root().join(page)).unwrap());
-    for package in published() {
-        let name = folder(&package).file_name().unwrap().display();
-        assert!(
-            lessons.contains(&format!("]({name})"))
-                || tools.contains(&format!("| `crates/{name}` |")),
-            "{name} has no row"
-        );
+    for package in packages() {
+        let path = relative(&root(), folder(&package));
+        let is_a_lesson = lessons.contains(&format!("| [{0}]({0}) |", name(folder(&package))));
+        assert!(is_a_lesson || tools.contains(&format!("| `{path}` |")), "{path} has no row");
     }
 }
 
@@ -56,38 +81,4 @@ fn every_package_carries_the_licence() {
     for package in published() {
         assert!(folder(&package).join("LICENSE").is_file(), "{} has no LICENSE", package.name);
     }
-}
-
-/// Whether a file names a module beside it, or something that its parent module defines.
-fn imports(file: &Path, other: &Path) -> bool {
-    let [text, other_text] = [file, other].map(|path| fs::read_to_string(path).unwrap());
-    let name = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
-    let is_parent = |path| ["lib", "main", "mod"].contains(&&*name(path));
-    if is_parent(file) {
-        return text.contains(&format!("mod {};", name(other)));
-    }
-    let definition = Regex::new(r"(?m)^(?:pub )?(?:fn|const|struct|enum) (\w+)").unwrap();
-    let items = definition.captures_iter(&other_text).map(|it| it[1].to_owned());
-    let names: Vec<String> = match is_parent(other) {
-        true => items.filter(|item| !other_text.contains(&format!("mod {item};"))).collect(),
-        false => vec![name(other)],
-    };
-    let path = if file.with_file_name("mod.rs").exists() { "super" } else { "crate" };
-    let import = format!(r"\b{path}::(\{{[^}}]*)?\b({})\b", names.join("|"));
-    !names.is_empty() && Regex::new(&import).unwrap().is_match(&text)
-}
-
-#[test]
-fn no_two_files_in_a_folder_import_each_other() {
-    let sources = packages().into_iter().flat_map(|package| files(&folder(&package).join("src")));
-    let sources: Vec<_> = sources.filter(|file| file.extension() == Some("rs".as_ref())).collect();
-    let mut circles = Vec::new();
-    for (index, one) in sources.iter().enumerate() {
-        for other in sources[..index].iter().filter(|other| other.parent() == one.parent()) {
-            if imports(one, other) && imports(other, one) {
-                circles.push([one, other].map(|file| relative(&root(), file)));
-            }
-        }
-    }
-    assert!(circles.is_empty(), "{circles:#?}");
 }

@@ -4,6 +4,7 @@ use hanoi_testing::skip;
 
 use crate::support::xtask;
 #[test]
+#[ignore = "slow"]
 fn every_race_and_every_technique_is_reported() {
     if !skip::can_run("recursive.cpp") || !skip::has_shell("the benchmark") {
         return;

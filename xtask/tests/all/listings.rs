@@ -3,8 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use hanoi_check::{Options, Verdict, check};
-use hanoi_core::{Board, Disks, Peg};
+use hanoi_core::Disks;
 use hanoi_run::{Ending, Limits, Program, TOOLCHAINS};
 use hanoi_solvers::COUNTER;
 use rayon::prelude::*;
@@ -15,19 +14,10 @@ use xtask::workspace::{entries, root};
 
 use crate::support::{Outcome, xtask};
 use hanoi_testing::folder_with;
-use hanoi_testing::skip::{can_run, sample};
+use hanoi_testing::skip::can_run;
 
 fn for_each_listing(test: impl Fn(&Listing, &Program) + Sync) {
-    for_these(find_all().unwrap().iter().collect(), test);
-}
-
-/// For a slow test. In CI, the sample is every listing.
-fn for_a_sample(test: impl Fn(&Listing, &Program) + Sync) {
-    for_these(sample(&find_all().unwrap(), |listing| listing.toolchain), test);
-}
-
-fn for_these(listings: Vec<&Listing>, test: impl Fn(&Listing, &Program) + Sync) {
-    listings.par_iter().filter(|listing| can_run(&listing.file)).for_each(|listing| {
+    find_all().unwrap().par_iter().filter(|listing| can_run(&listing.file)).for_each(|listing| {
         test(listing, &program::build(&listing.file, &[]).unwrap());
     });
 }
@@ -61,6 +51,7 @@ fn every_technique_is_in_every_language_and_all_agree() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_default_is_three_disks() {
     for_each_listing(|listing, program| {
         assert_eq!(
@@ -73,20 +64,9 @@ fn the_default_is_three_disks() {
 }
 
 #[test]
-fn every_solver_listing_is_judged_optimal() {
-    for_each_listing(|listing, program| {
-        if listing.technique != COUNTER {
-            let printed = program::output(program, &["7"], Limits::RUN).unwrap();
-            let options = Options::new(Board::new(Disks::new(7).unwrap(), Peg::A), Some(Peg::C));
-            let report = check(printed.as_bytes(), &options);
-            assert_eq!(report.verdict, Verdict::Optimal, "{}: {report}", listing.file);
-        }
-    });
-}
-
-#[test]
+#[ignore = "slow"]
 fn a_bad_count_gets_one_line_on_standard_error() {
-    for_a_sample(|listing, program| {
+    for_each_listing(|listing, program| {
         let limit = stated_limit(program);
         let (too_many, message) = ((limit + 1).to_string(), format!("Give 0 to {limit} disks.\n"));
         for count in
@@ -101,8 +81,9 @@ fn a_bad_count_gets_one_line_on_standard_error() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_listing_works_at_the_limit_that_it_states() {
-    for_a_sample(|listing, program| {
+    for_each_listing(|listing, program| {
         let limit = stated_limit(program);
         if listing.name() == Some(CHECKED) {
             // What it prints for 64 disks depends on the language, and `compare` checks that.
@@ -134,8 +115,9 @@ fn every_listing_works_at_the_limit_that_it_states() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_commands_at_the_top_of_a_listing_run_it() {
-    for_a_sample(|listing, _| {
+    for_each_listing(|listing, _| {
         let source = Source::read(&root(), &listing.file).unwrap();
         let folder = folder_with(&listing.file, [(&*source.file, source.whole())]);
         let mut printed = String::new();

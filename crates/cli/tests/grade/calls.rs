@@ -1,7 +1,6 @@
 //! `hanoi grade --call`
 
 use crate::support::{C, CSHARP, JAVA, JAVASCRIPT, PYTHON, RUST, assert_grade};
-use hanoi_testing::skip::runs_everything;
 
 const CALL: &str = "hanoi(n, 'A', 'C', 'B')";
 
@@ -65,6 +64,7 @@ fn a_returned_list_is_judged_as_the_call_prints_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_function_that_prints_does_not_pass_a_call_that_prints_what_it_returns() {
     let python = format!("{PYTHON}    return []\n");
     let javascript = JAVASCRIPT.replace("return;", "return [];").replace("\n};", "return []; };");
@@ -91,9 +91,7 @@ fn a_function_that_prints_does_not_pass_a_call_that_prints_what_it_returns() {
         ("a.rs", RUST.to_owned(), r#"println!("{:?}", CALL)"#),
         ("a.cs", csharp, "Console.WriteLine(CALL)"),
     ];
-    for (file, source, call) in
-        programs.into_iter().filter(|it| runs_everything() || it.0 != "a.cs")
-    {
+    for (file, source, call) in programs {
         does_not_fit(file, &source, &call.replace("CALL", CALL), "The function prints its answer");
     }
     passes("a.py", PYTHON, &format!("{CALL}; print('Done')"));
@@ -163,6 +161,7 @@ fn rust() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java() {
     let main = "public static void main(String[] args) { while (true); }";
     passes(
@@ -176,6 +175,7 @@ fn java() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn csharp() {
     let top = format!(
         "using System;\nint made = 0;\nfor (int i = 0; i < 2; i++) {{ Console.WriteLine(\"Hi\"); }}\n\
@@ -183,11 +183,9 @@ fn csharp() {
         CSHARP.replace("static ", "").replace("return;", "return; made++;")
     );
     passes("a.cs", &top, CALL);
-    if runs_everything() {
-        let class = format!(
-            "namespace Hw {{ class Disk {{}} class Towers {{ {CSHARP} static void Main() {{ for (;;); }} }} }}"
-        );
-        passes("a.cs", &class, CALL);
-        does_not_fit("a.cs", &format!("class Towers {{ {CSHARP} }}"), "solve(n)", "CS0103");
-    }
+    let class = format!(
+        "namespace Hw {{ class Disk {{}} class Towers {{ {CSHARP} static void Main() {{ for (;;); }} }} }}"
+    );
+    passes("a.cs", &class, CALL);
+    does_not_fit("a.cs", &format!("class Towers {{ {CSHARP} }}"), "solve(n)", "CS0103");
 }

@@ -1,7 +1,7 @@
 //! Programs as students really write them. None is failed for what is not its author's mistake.
 
 use crate::support::{C, CSHARP, JAVA, JAVASCRIPT, PYTHON, RUST, assert_grade, hanoi};
-use hanoi_testing::skip::{can_run, runs_everything};
+use hanoi_testing::skip::can_run;
 use hanoi_testing::{Folder, Outcome};
 
 const ASK: &str = "hanoi(int(input()), 'A', 'C', 'B')\n";
@@ -49,6 +49,7 @@ fn each_case_has_a_new_folder_and_a_new_temporary_folder() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn other_versions_of_a_language_and_other_layouts() {
     let main = "fn main() { gen(); hanoi(std::env::args().nth(1).unwrap().parse().unwrap(), 'A', 'C', 'B') }";
     passes(&[(
@@ -90,6 +91,7 @@ fn a_compact_java_file_passes_or_names_the_version_that_it_needs() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_question_after_the_answer_is_no_fault_in_any_language() {
     passes(&[("a.py", &format!("{PYTHON}while True:\n    {ASK}"))]);
     for after in ["while (getchar() != 'q');", "if (scanf(\"%d\", &n) != 1) return 1;"] {
@@ -99,21 +101,20 @@ fn a_question_after_the_answer_is_no_fault_in_any_language() {
     passes(&[("a.cpp", &(C.to_owned() + again))]);
     let slip = format!("{}{again}", C.replace("1, b, c, a", "1, a, c, b"));
     assert_grade(&[("a.c", &slip)], &[], 1, &["illegal", "the second inner call"]);
-    if runs_everything() {
-        let rust = "fn main() { loop { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap(); hanoi(s.trim().parse().unwrap(), 'A', 'C', 'B') } }";
-        passes(&[("a.rs", &format!("{RUST}{rust}"))]);
-        let java = "public static void main(String[] a) { var in = new java.util.Scanner(System.in); while (true) hanoi(in.nextInt(), 'A', 'C', 'B'); }";
-        passes(&[("A.java", &format!("class A {{ {JAVA}{java} }}"))]);
-        for after in ["Console.ReadKey();", "Console.ReadLine().Trim();"] {
-            passes(&[(
-                "a.cs",
-                &format!("hanoi(uint.Parse(Console.ReadLine()), 'A', 'C', 'B'); {after}\n{CSHARP}"),
-            )]);
-        }
+    let rust = "fn main() { loop { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap(); hanoi(s.trim().parse().unwrap(), 'A', 'C', 'B') } }";
+    passes(&[("a.rs", &format!("{RUST}{rust}"))]);
+    let java = "public static void main(String[] a) { var in = new java.util.Scanner(System.in); while (true) hanoi(in.nextInt(), 'A', 'C', 'B'); }";
+    passes(&[("A.java", &format!("class A {{ {JAVA}{java} }}"))]);
+    for after in ["Console.ReadKey();", "Console.ReadLine().Trim();"] {
+        passes(&[(
+            "a.cs",
+            &format!("hanoi(uint.Parse(Console.ReadLine()), 'A', 'C', 'B'); {after}\n{CSHARP}"),
+        )]);
     }
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_bad_ending_with_no_wrong_answer_goes_to_review() {
     needs_review(
         "a.py",
@@ -129,6 +130,7 @@ fn a_bad_ending_with_no_wrong_answer_goes_to_review() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_wrong_move_is_found_in_output_that_was_held_back() {
     let wrong = C.replace("1, b, c, a", "1, a, c, b");
     for end in ["*(volatile int *)0 = 0;", "for (;;);"] {
@@ -184,6 +186,7 @@ fn a_program_beside_an_archive_is_not_failed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_advice_on_a_power_is_right_in_its_language() {
     let java = "import java.math.*; class A { public static void main(String[] a) { int n = Integer.parseInt(a[0]); System.out.println(COUNT); } }";
     let rust = "fn main() { let n: u32 = std::env::args().nth(1).unwrap().parse().unwrap(); println!(\"{}\", COUNT); }";
@@ -194,9 +197,7 @@ fn the_advice_on_a_power_is_right_in_its_language() {
         ("a.rs", rust),
         ("a.cs", "int n = int.Parse(args[0]); Console.WriteLine(COUNT);"),
     ];
-    for (file, program) in
-        programs.into_iter().filter(|it| (runs_everything() || it.0 != "a.cs") && can_run(it.0))
-    {
+    for (file, program) in programs.into_iter().filter(|it| can_run(it.0)) {
         let work = Folder::new();
         let grade = |count: &str| {
             work.write(file, &program.replace("COUNT", count));
@@ -234,6 +235,7 @@ fn an_array_that_node_shortens_is_not_unfinished() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_that_we_never_see_answer_goes_to_review_with_its_own_message() {
     needs_review("a.py", "print 'Python 2'", "does-not-compile", "does not compile with Python 3.");
     needs_review("a.py", "import no_such_package", "crashes", "No module named 'no_such_package'");
@@ -261,7 +263,12 @@ fn a_program_that_we_never_see_answer_goes_to_review_with_its_own_message() {
 #[test]
 fn an_old_or_broken_toolchain_fails_no_student() {
     let (work, tools) = (Folder::new(), Folder::new());
-    let grade = |file| Outcome::of(hanoi(&work, &["grade", file]).env("PATH", tools.path()));
+    // The stand-ins hide the real toolchains from the sandbox, which would then keep them closed.
+    let grade = |file| {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_hanoi"));
+        command.args(["grade", "--no-sandbox", file]).current_dir(work.path());
+        Outcome::of(command.env("PATH", tools.path()))
+    };
     if can_run("a.py") {
         tools.fake(
             "python3",

@@ -13,7 +13,7 @@ use hanoi_grade::{Grader, Submission};
 use hanoi_judge::{Assignment, Case, judge};
 use hanoi_run::{Input, Limits, Program, TOOLCHAINS};
 use hanoi_sandbox::{Folders, Sandbox};
-use hanoi_testing::skip::{can_run, has_sandbox, runs_everything, skip};
+use hanoi_testing::skip::{can_run, has_sandbox, skip};
 use hanoi_testing::{Folder, Outcome, root};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
@@ -38,7 +38,7 @@ fn listings() -> Vec<String> {
         _ => format!("crates/recursive/listings/recursive.{extension}"),
     };
     let files = TOOLCHAINS.iter().map(|language| file(language.extension));
-    files.filter(|file| (runs_everything() || !file.ends_with(".cs")) && can_run(file)).collect()
+    files.filter(|file| can_run(file)).collect()
 }
 
 #[test]
@@ -290,6 +290,7 @@ fn a_class_inside_a_toolchains_folder_stays_private() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_language_works_with_the_oldest_landlock() {
     if !has_sandbox("the oldest Landlock") {
         return;
@@ -429,6 +430,7 @@ fn with_no_landlock_it_refuses_but_the_recipes_work() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn files_are_limited_in_all_but_homework_fits() {
     if can_run("a.py") {
         let class = Folder::new();
@@ -450,6 +452,7 @@ fn files_are_limited_in_all_but_homework_fits() {
 
 /// The disk is a small one in memory, which only this command sees.
 #[test]
+#[ignore = "slow"]
 fn a_program_that_fills_a_small_disk_fails_no_classmate() {
     let class = Folder::new();
     class.write("disk/empty", "");

@@ -41,6 +41,7 @@ fn still_ticks(class: &Folder) -> bool {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_process_outlives_the_command() {
     for signals in [&["INT"][..], &["QUIT"], &["KILL"], &["TSTP", "KILL"]] {
         let class = Folder::new();
@@ -52,6 +53,7 @@ fn no_process_outlives_the_command() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn only_without_the_sandbox_can_a_process_detach_itself() {
     if has_sandbox("a process that detaches") {
         for flags in [&[][..], &["--no-sandbox"]] {

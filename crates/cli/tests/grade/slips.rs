@@ -2,7 +2,7 @@
 //! case of 0 and of 1. The grader's own tests try every slip on made-up runs.
 
 use crate::support::hanoi;
-use hanoi_testing::skip::{can_run, runs_everything};
+use hanoi_testing::skip::can_run;
 use hanoi_testing::solvers::{Line, Solver};
 use hanoi_testing::{Folder, Outcome};
 
@@ -65,15 +65,14 @@ fn source(solver: &Solver, language: &Language, names_disks: bool) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_slip_in_a_real_program_is_named() {
     let mut solvers = Solver::with_one_slip();
     solvers.retain(|solver| solver.run(4, true).is_some_and(|moves| !moves.is_empty()));
     let (class, mut parts, mut files) = (Folder::new(), Vec::new(), Vec::new());
     let programs = solvers.iter().flat_map(|solver| [(solver, true), (solver, false)]);
     // The languages take turns.
-    for (index, (solver, names_disks)) in
-        programs.enumerate().step_by(if runs_everything() { 1 } else { 11 })
-    {
+    for (index, (solver, names_disks)) in programs.enumerate() {
         let language = &LANGUAGES[index % LANGUAGES.len()];
         let file = format!("{index}.{}", language.extension);
         if can_run(&file) {

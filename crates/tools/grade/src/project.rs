@@ -18,7 +18,7 @@ pub struct Project {
     pub renamed: Vec<[String; 2]>,
     /// The file to give the compiler first, if that is not the main file.
     pub entry: Option<String>,
-    /// The class or the assembly to start.
+    /// The class to start.
     pub name: String,
     /// Flags for every try to compile it.
     pub flags: Vec<String>,
@@ -52,7 +52,7 @@ impl Project {
             main_folder: main.path[..main.path.len() - main.name().len()].to_owned(),
             renamed: Vec::new(),
             entry: None,
-            name: "Program".to_owned(),
+            name: String::new(),
             flags: Vec::new(),
             has_any_status: false,
         }
@@ -95,9 +95,7 @@ impl Project {
     /// A message with the student's own paths, in place of those in our folder, and with no line about our own code.
     pub fn as_at_home(&self, message: &str, directory: &Path) -> String {
         let directory = directory.join("").display().to_string();
-        let message = (message.replace(&format!(" [{directory}Program.csproj]"), ""))
-            .replace(&format!("{directory}./"), "")
-            .replace(&directory, "");
+        let message = message.replace(&format!("{directory}./"), "").replace(&directory, "");
         let message =
             regex(r"(?im)^.*hanoi-?call.*\n?( *\^\n)?").replace_all(&message, "").into_owned();
         self.renamed.iter().fold(message, |message, [ours, own]| message.replace(ours, own))

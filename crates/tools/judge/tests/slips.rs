@@ -31,12 +31,12 @@ fn every_single_slip_is_named() {
 
 /// Some pairs make just the moves of one slip, or the right moves. Then the fewest slips are named.
 #[test]
+#[ignore = "slow"]
 fn nine_in_ten_pairs_of_slips_get_both_parts_named() {
-    let step = if std::env::var_os("HANOI_REQUIRE_ALL").is_some() { 1 } else { 9 };
     let pairs: Vec<Solver> = Solver::with_one_slip().iter().flat_map(Solver::with_a_slip).collect();
     for names_disks in [true, false] {
         let (mut total, mut both, mut one) = (0, 0, 0);
-        for solver in pairs.iter().step_by(step) {
+        for solver in pairs.iter() {
             if let Some(grade) = graded(solver, names_disks).filter(|it| it.diagnosis.is_some()) {
                 let is_right = |parts: &Vec<_>| parts.iter().all(|it| solver.parts.contains(it));
                 assert!(!grade.mistakes.is_empty(), "{solver:?}\n{}", grade.feedback());

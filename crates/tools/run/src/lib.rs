@@ -5,6 +5,7 @@
 #![doc(hidden)]
 
 mod disk;
+mod dotnet;
 mod environment;
 mod group;
 mod installation;

@@ -31,7 +31,7 @@ pub struct Build<'a> {
     pub directory: &'a Path,
     /// The files, from `directory`. The program starts in the first.
     pub sources: &'a [String],
-    /// The class or the assembly to start, in Java and C#.
+    /// The class to start, in Java.
     pub name: &'a str,
     /// For the compiler or, if the language has none, for the interpreter.
     pub flags: &'a [&'a str],
@@ -117,15 +117,25 @@ impl Build<'_> {
         self.folder.join("program").with_extension(std::env::consts::EXE_EXTENSION)
     }
 
+    fn installation(&self) -> &'static Path {
+        self.toolchain.installation().map_or(Path::new(""), |installation| &installation.folder)
+    }
+
     fn fill_in(&self, argv: &[&str], version: &Version) -> Program {
+        // To ask where it is installed takes time, so that is done only where it is needed.
+        let with_installation = |argument: &str| match argument.strip_prefix("{installation}") {
+            Some(rest) => self.installation().join(rest).to_string_lossy().into_owned(),
+            None => argument.to_owned(),
+        };
         let fill = |argument: &&str| match *argument {
             "{sources}" => self.sources.to_vec(),
             "{source}" => self.sources[..1].to_vec(),
             "{binary}" => vec![self.binary().to_string_lossy().into_owned()],
-            "{version}" => vec![version.major().to_string()],
+            "{major}" => vec![version.major().to_string()],
             other => vec![
-                other
+                with_installation(other)
                     .replace("{name}", self.name)
+                    .replace("{version}", version.answer.trim())
                     .replace("{folder}", &self.folder.to_string_lossy()),
             ],
         };
@@ -159,6 +169,9 @@ impl Build<'_> {
         }
         fs::remove_dir_all(self.folder)?;
         fs::create_dir(self.folder)?;
+        if let Some(prepare) = self.toolchain.prepare {
+            prepare(self.folder, self.installation(), version.major())?;
+        }
         let run = run(compiler)?;
         let said = format!("{}{}", run.stderr, run.stdout);
         match run.ending {

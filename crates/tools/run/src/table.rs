@@ -1,8 +1,14 @@
 //! The table of languages: how to find, build and run each one.
 
+use std::io;
+use std::path::Path;
+
+use crate::dotnet;
+
 /// One language. In a command, `{source}` is the main file, `{sources}` all the files, `{name}` the
-/// class or assembly to start, `{folder}` the build folder, `{binary}` an executable in that folder,
-/// and `{version}` the first number of [`Toolchain::version`].
+/// class to start, `{folder}` the build folder, `{binary}` an executable in that folder,
+/// `{installation}` the toolchain's own folder, `{version}` its whole version, and `{major}` the first
+/// number of that.
 #[derive(Debug)]
 pub struct Toolchain {
     /// What `--lang` and the JSON call it.
@@ -28,6 +34,8 @@ pub struct Toolchain {
     pub oldest: &'static str,
     /// The flags for our own programs.
     pub flags: &'static [&'static str],
+    /// Writes what the compiler needs into the build folder. It also gets `{installation}` and `{major}`.
+    pub(crate) prepare: Option<Prepare>,
     /// Empty if the source runs as it is.
     pub(crate) build: &'static [&'static str],
     /// The command that runs a program.
@@ -41,6 +49,8 @@ pub struct Toolchain {
     /// And that folder needs these empty files.
     pub home_files: &'static [&'static str],
 }
+
+type Prepare = fn(&Path, &Path, u32) -> io::Result<()>;
 
 /// A command that prints a folder, and the text before and after it.
 #[derive(Debug)]
@@ -74,7 +84,7 @@ const USUAL: Toolchain = Toolchain {
     id: "", name: "", tool: "", extension: "", other_extensions: &[], has_capital_names: false,
     integer_bits: Some(i64::BITS - 1),
     probes: &[], other_command: None, installed_in: None, oldest: "", flags: &[],
-    build: &[], run: &["{binary}"], install: "",
+    prepare: None, build: &[], run: &["{binary}"], install: "",
     variables: &[], home_flags: &[], home_files: &[],
 };
 
@@ -110,12 +120,13 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         id: "csharp", name: "C#", tool: ".NET", extension: "cs", has_capital_names: true,
         probes: &[&["dotnet", "--version"]], oldest: "10",
         installed_in: Some(Where { probe: &["dotnet", "--list-sdks"], between: ["[", "sdk]"] }),
+        prepare: Some(dotnet::prepare),
         build: &[
-            "dotnet", "build", "{source}", "--output", "{folder}/bin", "--artifacts-path", "{folder}",
-            "--disable-build-servers", "-p:PublishAot=false", "-p:UseAppHost=false",
-            "-p:RunAnalyzers=false",
+            "dotnet", "{installation}sdk/{version}/Roslyn/bincore/csc.dll", "-nologo", "-noconfig", "-utf8output",
+            "-features:FileBasedProgram", "-nullable:enable", "-define:DEBUG;TRACE", "-debug:embedded",
+            "@{folder}/references.rsp", "{folder}/Usings.cs", "{sources}", "-out:{folder}/program.dll",
         ],
-        run: &["dotnet", "{folder}/bin/{name}.dll"],
+        run: &["dotnet", "{folder}/program.dll"],
         install: "the .NET SDK",
         variables: &[
             ("DOTNET_ROOT", Installation), ("DOTNET_CLI_HOME", Home), ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", Kept),
@@ -137,7 +148,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         installed_in: Some(Where { probe: &["java", "-XshowSettings:properties", "-version"], between: ["java.home = ", "\n"] }),
         // `javac` may be newer than `java`, which has to run what it makes.
         build: &[
-            "javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "--release", "{version}",
+            "javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "--release", "{major}",
             "-encoding", "UTF-8", "-cp", "{folder}", "-d", "{folder}", "{sources}",
         ],
         run: &["java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-cp", "{folder}", "{name}"],

@@ -2,31 +2,12 @@
 
 use std::io::Write;
 
-use hanoi_run::{TOOLCHAINS, Toolchain};
+use hanoi_run::Toolchain;
 use hanoi_sandbox::Sandbox;
 
-/// Whether `HANOI_REQUIRE_ALL` is set, as it is in CI. Otherwise the slowest tests take a sample.
-pub fn runs_everything() -> bool {
-    std::env::var_os("HANOI_REQUIRE_ALL").is_some()
-}
-
-/// In CI, all the programs. Otherwise those in Rust, and one in each other language.
-pub fn sample<T>(programs: &[T], language: impl Fn(&T) -> &Toolchain) -> Vec<&T> {
-    let mut sample = Vec::new();
-    for (turn, toolchain) in TOOLCHAINS.iter().enumerate() {
-        let own = programs.iter().filter(|program| language(program).id == toolchain.id);
-        if runs_everything() || toolchain.id == "rust" {
-            sample.extend(own);
-        } else {
-            sample.extend(own.cycle().nth(turn));
-        }
-    }
-    sample
-}
-
-/// Says that something is not tested, past the test runner's capture of output. In CI it fails.
+/// Says that something is not tested, past the test runner's capture of output. With `HANOI_REQUIRE_ALL` set, as it is in CI, it fails.
 pub fn skip(what: &str, why: &str) {
-    assert!(!runs_everything(), "cannot test {what}: {why}");
+    assert!(std::env::var_os("HANOI_REQUIRE_ALL").is_none(), "cannot test {what}: {why}");
     std::io::stderr().write_all(format!("skipped {what}: {why}\n").as_bytes()).unwrap();
 }
 

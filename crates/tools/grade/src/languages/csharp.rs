@@ -4,15 +4,8 @@ use std::ops::Range;
 
 use hanoi_judge::CALL_FAILED;
 
-use crate::files::{File, find, outside_braces, places};
+use crate::files::{find, outside_braces, places};
 use crate::project::Project;
-
-/// Several files need a project. The feature allows the `#:` lines of a single file.
-const PROJECT: &str = "<Project Sdk='Microsoft.NET.Sdk'><PropertyGroup>\
-    <OutputType>Exe</OutputType><ImplicitUsings>enable</ImplicitUsings><Nullable>annotations</Nullable>\
-    <TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>\
-    <GenerateAssemblyInfo>false</GenerateAssemblyInfo><Features>FileBasedProgram</Features>\
-    </PropertyGroup></Project>";
 
 const TYPE: &str = r"\b(?:class|struct|record|enum|interface|namespace)\s+([\w.]+)";
 const INPUT: &str = r"Console\s*\.\s*(Read|In\b)|\bRead(Line|Key)\s*\(";
@@ -22,10 +15,7 @@ const CALL: &str = "string position = System.Environment.GetCommandLineArgs()[^1
                     ushort.TryParse(position, out ushort n);";
 
 pub fn prepare(project: &mut Project) {
-    // A project file could ask for a package, or for another version of .NET.
-    project.files.retain(|file| file.language() == "csharp");
-    project.files.iter_mut().for_each(File::lower_extension);
-    project.start_in("Program.csproj", PROJECT);
+    project.flags.push("-nullable:annotations".to_owned());
 }
 
 pub fn add_call(project: &mut Project, code: &str) {
@@ -52,10 +42,9 @@ fn in_a_class(project: &mut Project, text: &str, code: &str) {
         find(TYPE, &text[class.clone()]),
         Some("HanoiCall".to_owned()),
     ];
-    project.flags.push(format!(
-        "-p:StartupObject={}",
-        names.into_iter().flatten().collect::<Vec<_>>().join(".")
-    ));
+    project
+        .flags
+        .push(format!("-main:{}", names.into_iter().flatten().collect::<Vec<_>>().join(".")));
     project.insert(
         class.end,
         &format!("class HanoiCall {{ static void Main() {{ {CALL} {code}\n; }} }}"),
