@@ -81,15 +81,15 @@ class Board {
 
   /**
    * `title` names the list, `first` is the event to open at, and `ending` is said after the last move.
-   * @param {{ title: string, events: Step[], first?: number, ending?: string }} trace
+   * @param {{ title: string, events: Step[], first?: number, ending?: string, pegs?: string[] }} trace
    */
-  load({ title, events, first = 0, ending = "" }) {
+  load({ title, events, first = 0, ending = "", pegs }) {
     [this.#events, this.#ending] = [events, ending];
     const disks = events[0].towers?.flat().length ?? 0;
     // A small tower leaves room for the code. No list is longer than two columns of these rows.
     const levels = Math.max(disks, 3);
     this.box.style.setProperty("--rows", String(levels + 1));
-    this.#towers = new Towers(this.find(".towers"), disks, levels);
+    this.#towers = new Towers(this.find(".towers"), disks, levels, pegs);
     this.find(".title").textContent = this.find("ol").ariaLabel = title;
     this.#chooseStops(first);
   }

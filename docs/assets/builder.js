@@ -139,12 +139,20 @@
       show({ position: Position.start(1), says });
     };
 
+    // What Start again has removed, until the next edit.
+    let removed = null;
+    const setRemoved = (answer) => {
+      removed = answer === NO_ANSWER ? null : answer;
+      find(".restart").textContent = removed ? "Undo" : "Start again";
+    };
+
     const begin = (answer) => {
       lines = linesOf(answer);
       reset("Choose a peg in each menu, and put the three lines in order. Then press Run.");
     };
 
     const edit = () => {
+      setRemoved(null);
       Saved.set(KEY, answerOf(lines));
       reset("Press Run to try it.");
     };
@@ -186,8 +194,10 @@
     }
     find(".run").addEventListener("click", run);
     find(".restart").addEventListener("click", () => {
-      Saved.set(KEY, NO_ANSWER);
-      begin(NO_ANSWER);
+      const answer = removed ?? NO_ANSWER;
+      setRemoved(removed ? null : answerOf(lines));
+      Saved.set(KEY, answer);
+      begin(answer);
     });
     begin(isAnswer(Saved.get(KEY)) ? Saved.get(KEY) : NO_ANSWER);
   };

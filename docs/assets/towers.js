@@ -6,12 +6,12 @@ class Towers {
   static pegX = (peg) => 55 + 110 * peg;
 
   /** `levels` is how many disks would fit above the floor, which is at y = 0. */
-  constructor(svg, disks, levels) {
+  constructor(svg, disks, levels, names = ["A", "B", "C"]) {
     const { DISK_HEIGHT, pegX } = Towers;
-    const pegs = ["A", "B", "C"].map(
-      (name, peg) =>
+    const pegs = names.map(
+      (_, peg) =>
         `<path d="M${pegX(peg)} 0v-${DISK_HEIGHT * disks + 8}"/>
-         <text x="${pegX(peg)}" y="17">${name}</text>`,
+         <text x="${pegX(peg)}" y="17" class="peg"></text>`,
     );
     const shapes = Array.from({ length: disks }, (_, index) => {
       const half = 12 + (40 * (index + 1)) / Math.max(disks, 3);
@@ -22,11 +22,12 @@ class Towers {
     const height = DISK_HEIGHT * levels + 10;
     svg.setAttribute("viewBox", `0 -${height} 330 ${height + 22}`);
     svg.innerHTML = ['<path d="M0 0h330"/>', ...pegs, ...shapes].join("");
-    Object.assign(this, { svg, disks });
+    svg.querySelectorAll(".peg").forEach((label, peg) => (label.textContent = names[peg]));
+    Object.assign(this, { svg, disks, names });
   }
 
   /** Each tower lists its disks, bottom first. A lifted disk is drawn above its peg. */
-  draw(towers, { marked, lifted }) {
+  draw(towers, { marked, lifted = null }) {
     const shapes = this.svg.querySelectorAll(".disk");
     towers.forEach((tower, peg) => {
       tower.forEach((disk, level) => {
@@ -36,7 +37,7 @@ class Towers {
       });
     });
     this.svg.ariaLabel = towers
-      .map((tower, peg) => `${"ABC"[peg]}: ${tower.join(", ") || "empty"}.`)
+      .map((tower, peg) => `${this.names[peg]}: ${tower.join(", ") || "empty"}.`)
       .join(" ");
   }
 }

@@ -1,18 +1,23 @@
 // Turns an element of class `practice` into the right kind of place to practise.
 
+import { dataOf } from "./dom.js";
 import { checkList } from "./list.js";
 import { pasteOutput } from "./paste.js";
-import { editAndRun } from "./program.js";
 
-export function setUp(box, { hasPython }) {
-  const language = box.dataset.in;
-  if (!language) {
-    checkList(box);
-  } else if (language === "javascript" || (language === "python" && hasPython)) {
-    editAndRun(box);
-  } else {
-    pasteOutput(box);
-  }
+/**
+ * @param {HTMLElement} box
+ * @param {{ hasEditor: boolean }} parts What the book was built with.
+ */
+export async function setUp(box, { hasEditor }) {
+  const { in: language, goal } = dataOf(box);
   // mdBook would turn the page, or open its search.
   box.addEventListener("keydown", (event) => event.stopPropagation());
+  if (!language) {
+    checkList(box);
+  } else if (hasEditor && ["python", "javascript"].includes(language)) {
+    const { Program } = await import("./program.js");
+    new Program(box);
+  } else if (goal) {
+    pasteOutput(box);
+  }
 }

@@ -1,62 +1,101 @@
-// An exercise in a language that the page cannot run. The reader runs it, and pastes the output.
+// An exercise that the page cannot run. The reader runs it, and pastes the output.
+/* global ClipboardJS */
 
-import { restartButton, saveButton } from "./buttons.js";
-import { element, textArea } from "./dom.js";
+import { button, controls, dataOf, element, givenProgram, saveButton, textArea } from "./dom.js";
 import { ask } from "./judge.js";
 import { Result, checkLength } from "./result.js";
-import { Work, fill } from "./work.js";
+import { Work } from "./work.js";
 
+/** @param {HTMLElement} box */
 export function pasteOutput(box) {
-  const { goal, in: language, file, next } = box.dataset;
-  const [inputs, commands] = [box.dataset.inputs.split(" "), box.dataset.commands.split("; ")];
-  const work = new Work(box.dataset);
-  const areas = inputs.map(() => textArea({ rows: 6 }));
-  areas.forEach((area, index) => work.keep(area, `output-${inputs[index]}`));
-  const form = element("div");
+  const data = dataOf(box);
+  const work = new Work(`${data.exercise}/${data.in}`);
+  const form = pasteForm(data, work, (passed) => (work.isSolved = passed));
+  box.append(controls(saveButton(data.file, () => givenProgram(box))), work.warning, form);
+}
+
+/**
+ * @param {PracticeData} data
+ * @param {Work} work
+ * @param {(passed: boolean) => void} setMark
+ */
+export function pasteForm(data, work, setMark) {
+  const { goal, in: language, file } = data;
+  const [inputs, commands] = [data.inputs.split(" "), data.commands.split("; ")];
+  const parts = inputs.map((input) => `output-${input}`);
+  const areas = inputs.map(() => textArea(6));
+  const isEmpty = element("input", { type: "checkbox" });
+  const [current, result] = [element("div"), new Result()];
+  areas.forEach((area, index) => work.keep(area, parts[index]));
+  current.oninput = () => result.textHasChanged();
+  // After a double click on Check, the tick box may be under the second click.
+  current.onclick = ({ detail }) => detail < 2;
   let step = 0;
 
-  const goTo = (index) => {
+  const goTo = (/** @type {number} */ index) => {
     step = index;
-    const command = `${commands.at(-1)} ${inputs[step]}`;
-    const typed = step === 0 ? [...commands.slice(0, -1), command] : [command];
+    isEmpty.checked = false;
+    // The program may have changed, so every run builds it again.
+    const typed = `${commands.join("\n")} ${inputs[step]}`;
+    const copy = button("Copy", () => {});
+    new ClipboardJS(copy, { text: () => `${typed}\n` }).on("success", () => (copy.textContent = "Copied"));
     const task = step === 0 ? `Save the program as ${file}, and fix it. Then type:` : "Now type:";
-    const mayBeEmpty = inputs[step] === "0" ? ". If it prints nothing, leave the box empty." : "";
-    form.replaceChildren(
+    current.replaceChildren(
       element("p", {}, element("strong", {}, `Run ${step + 1} of ${inputs.length}. `), task),
-      element("pre", {}, element("code", { className: "hljs" }, typed.join("\n"))),
-      element("label", {}, `Paste the output here${mayBeEmpty}`, areas[step]),
+      element("div", { className: "command" }, element("pre", {}, element("code", { className: "hljs" }, typed)), copy),
+      element("label", {}, "Paste the output here", areas[step]),
+      ...(inputs[step] === "0" ? [element("label", {}, isEmpty, " It printed nothing")] : []),
     );
   };
+  const keepTheStep = (/** @type {number} */ index) => {
+    work.set("run", index === 0 && areas.every((area) => !area.value) ? null : String(index));
+    goTo(index);
+  };
 
-  const check = async () => {
-    const texts = areas.slice(0, step + 1).map((area) => area.value);
-    checkLength(texts[step]);
-    if (texts[step].trim() === "" && inputs[step] !== "0") {
-      return result.say("The box is empty. Paste the output there. If your program prints nothing, it is not finished yet.");
+  result.addButton("Check", async () => {
+    const texts = () => areas.slice(0, step + 1).map((area) => area.value);
+    const sent = texts();
+    checkLength(sent[step]);
+    if ((sent[step].trim() === "") !== isEmpty.checked) {
+      const ifSilent = inputs[step] === "0" ? 'tick "It printed nothing"' : "it is not finished yet";
+      const empty = `The box is empty. Paste the output there. If your program prints nothing, ${ifSilent}.`;
+      return result.say(isEmpty.checked ? "If the program printed nothing, empty the box." : empty);
     }
     result.wait("Checking");
-    const verdict = await ask({ kind: "pasted", goal, language, texts });
+    const verdict = await ask("pasted", { goal, language, texts: sent });
+    if (String(texts()) !== String(sent)) {
+      return result.say("The text has changed while it was checked. Check it again.");
+    }
     if (verdict.passed && step + 1 < inputs.length) {
-      // An output from before the last fix must not pass for the new program.
-      fill(areas[step + 1], "");
-      goTo(step + 1);
+      keepTheStep(step + 1);
       return result.say(`Run ${step} is right. Now do run ${step + 1}.`);
     }
-    if (verdict.passed) {
-      work.markSolved(true);
+    setMark(verdict.passed);
+    const failing = inputs.indexOf(verdict.input ?? "");
+    if (failing >= 0 && failing < step) {
+      keepTheStep(failing);
     }
-    result.exercise(verdict, next, language);
-  };
+    result.exercise(verdict, data);
+  });
 
-  const restart = () => {
-    areas.forEach((area) => fill(area, ""));
-    work.markSolved(false);
-    goTo(0);
-    result.say();
+  /** @type {(texts: string[], index: number, isSolved: boolean) => void} */
+  const setAll = (texts, index, isSolved) => {
+    areas.forEach((area, place) => work.set(parts[place], (area.value = texts[place] ?? "") || null));
+    keepTheStep(index);
+    setMark(isSolved);
+    result.clear();
   };
-  const given = box.querySelector("pre code").textContent;
-  const buttons = [saveButton(file, () => given), restartButton("Remove the output that you have pasted?", restart)];
-  const result = new Result("Check", check, ...buttons);
-  goTo(0);
-  box.append(form, work.warning, result.element);
+  result.addButton("Start again", async () => {
+    const [texts, index, wasSolved] = [areas.map((area) => area.value), step, work.isSolved];
+    setAll([], 0, false);
+    const undo = button("Undo", () => setAll(texts, index, wasSolved));
+    result.say(`The boxes are empty again${wasSolved ? ", and the mark as solved is gone" : ""}. `, undo);
+  });
+
+  const lastWithText = Math.max(
+    0,
+    areas.findLastIndex((area) => area.value),
+  );
+  goTo(Math.min(Number(work.get("run") ?? lastWithText) || 0, inputs.length - 1));
+  return element("div", { className: "paste" }, current, result.element);
 }

@@ -1,92 +1,139 @@
 // The buttons, and under them what the judge has said, and the board.
-/* global Towers */
+/* global Board */
 
-import { button, element } from "./dom.js";
+import { button, controls, element } from "./dom.js";
 
 /** More than a program of an exercise has, or prints. A list of 15 disks fits. */
 const MOST_CHARACTERS = 1_000_000;
 
 export class Result {
+  controls = controls();
   #status = element("div", { role: "status", tabIndex: 0 });
-  #figure = element("figure");
-  #isBusy = false;
+  #figure = element("div");
+  element = element("div", { className: "result", ariaBusy: "false" }, this.controls, this.#status, this.#figure);
+  /** @type {{ pause(): void } | null} */
+  #board = null;
 
-  /** The first button runs `action`. An error from it is shown as its message. */
-  constructor(label, action, ...otherButtons) {
-    const main = button(label, async () => {
-      if (!this.#isBusy) {
-        main.ariaDisabled = this.#isBusy = true;
+  /**
+   * Adds a button. While its action runs, these buttons do nothing. An error is shown as its message.
+   * @param {string} label
+   * @param {() => Promise<void>} action
+   */
+  addButton(label, action) {
+    // The second click of a double click would send whatever has come in place of the first text.
+    const made = button(label, async ({ detail }) => {
+      if (this.element.ariaBusy === "false" && detail < 2) {
+        this.element.ariaBusy = "true";
         await action().catch((error) => this.say(error.message));
-        main.ariaDisabled = this.#isBusy = false;
+        this.element.ariaBusy = "false";
       }
     });
-    const controls = element("div", { className: "controls" }, main, ...otherButtons);
-    this.element = element("div", { className: "result" }, controls, this.#status, this.#figure);
+    this.controls.append(made);
+    return made;
   }
 
+  /** @param {(Node | string)[]} parts */
   say(...parts) {
-    this.#show(parts.length > 0 ? [element("p", {}, ...parts)] : [], []);
+    this.show(element("p", {}, ...parts));
   }
 
-  /** `fraction` is left out if nobody knows how long it takes. */
+  /**
+   * @param {string} text
+   * @param {number} [fraction] It is left out if nobody knows how long it takes.
+   */
   wait(text, fraction) {
     this.say(`${text} `, element("progress", fraction === undefined ? {} : { value: fraction }));
   }
 
-  /** `next` is the folder of the next exercise in this language. */
-  exercise(verdict, next, language) {
-    const link = next
-      ? element("a", { href: `../${next}/README.html?first=${language}` }, "Go to the next exercise")
-      : "This was the last exercise.";
-    this.verdict(verdict, verdict.passed ? "It passes." : "It does not pass yet.", verdict.passed ? [element("p", {}, link)] : []);
+  /**
+   * @param {Verdict} verdict
+   * @param {PracticeData} exercise
+   * @param {Node[]} more
+   */
+  exercise(verdict, { next, in: language }, ...more) {
+    const link = element("a", { href: `../${next}/README.html?first=${language}` }, "Go to the next exercise");
+    const onward = element("p", {}, next ? link : "This was the last exercise.");
+    this.verdict(
+      verdict,
+      verdict.passed ? "It passes." : "It does not pass yet.",
+      ...(verdict.passed ? [onward] : []),
+      ...more,
+    );
   }
 
-  /** The likely mistake comes before the details, so that it is in view. */
-  verdict({ passed, findings, hint, board }, heading, more = []) {
+  /**
+   * The likely mistake comes before the details, so that it is in view.
+   * @param {Verdict} verdict
+   * @param {string} heading
+   * @param {Node[]} more
+   */
+  verdict({ passed, findings, hint, board }, heading, ...more) {
     const [first, ...details] = findings.split("\n");
-    const parts = [
+    this.show(
       element("p", { className: passed ? "passed" : "" }, element("strong", {}, heading), " ", first),
       ...(hint ? [element("p", {}, element("strong", {}, "The likely mistake:"), "\n", hint)] : []),
       ...more,
       ...(details.length > 0 ? [element("pre", {}, details.join("\n"))] : []),
-    ];
-    this.#show(parts, board ? stepper(board) : []);
+    );
+    if (board) {
+      const events = board.steps.map((step) => ({ ...step, items: [] }));
+      const first = board.firstWrong ?? events.length - 1;
+      this.addBoard("only-moves", () => {}).load({ title: "", events, first, pegs: board.pegs });
+      this.reveal();
+    }
   }
 
-  #show(status, figure) {
-    this.#status.replaceChildren(...status);
+  /** @param {Node[]} parts */
+  show(...parts) {
+    this.clear();
+    this.#status.append(...parts);
+    this.reveal();
+  }
+
+  clear() {
+    this.#removeTheBoard();
+    this.#status.replaceChildren();
+    this.#status.className = "";
     this.#status.scrollTop = 0;
-    this.#figure.replaceChildren(...figure);
+  }
+
+  /** A result belongs to the text that earned it. What went wrong stays, to be read while it is fixed. */
+  textHasChanged() {
+    this.#removeTheBoard();
+    if (this.#status.querySelector(".passed")) {
+      this.clear();
+    } else if (this.#status.querySelector("strong") && this.#status.className !== "outdated") {
+      this.#status.className = "outdated";
+      this.#status.prepend(element("p", {}, element("em", {}, "This is from before your last change.")));
+    }
+  }
+
+  /**
+   * @template {BoardEvent} Step
+   * @param {string} className
+   * @param {(event: Step) => void} onShow
+   */
+  addBoard(className, onShow) {
+    const box = this.#figure.appendChild(element("div", { className: `stepper ${className}` }));
+    return (this.#board = new Board(box, onShow));
+  }
+
+  reveal() {
     this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  #removeTheBoard() {
+    this.#board?.pause();
+    this.#figure.replaceChildren();
   }
 }
 
-/** Throws a message for the reader if the text is too long to judge. */
+/**
+ * Throws a message for the reader if the text is too long to judge.
+ * @param {string} text
+ */
 export function checkLength(text) {
   if (text.length > MOST_CHARACTERS) {
     throw new Error("This text is too long. The page takes up to a million characters.");
   }
-}
-
-/** It starts at the last step, which has the mistake. */
-function stepper(steps) {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  svg.setAttribute("class", "towers");
-  svg.role = "img";
-  const disks = steps[0].towers.flat().length;
-  const towers = new Towers(svg, disks, disks + 0.5);
-  const caption = element("figcaption", { ariaLive: "polite" });
-  let place;
-  const go = (to) => {
-    place = Math.max(0, Math.min(to, steps.length - 1));
-    towers.draw(steps[place].towers, steps[place]);
-    caption.textContent = steps[place].says;
-  };
-  go(Infinity);
-  const buttons = [
-    button("To the start", () => go(0)),
-    button("Back", () => go(place - 1)),
-    button("Forward", () => go(place + 1)),
-  ];
-  return [svg, caption, element("div", { className: "controls" }, ...buttons)];
 }

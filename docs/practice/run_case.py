@@ -1,89 +1,143 @@
 # Runs the reader's program in the page, as python3 would run it.
+# messages.d.ts has the messages that it sends.
 
-import io
+import atexit
+import builtins
+import dis
+import errno
+import importlib
+import inspect
 import json
-import linecache
+import os
 import platform
+import reprlib
 import sys
 import traceback
-import types
-from collections.abc import Callable
+from types import FrameType, ModuleType
 
 FILE = "exercise.py"
 
-Send = Callable[[str, str], None]
+# python-worker.js takes what is written here.
+MESSAGES = os.open("/dev/null", os.O_WRONLY)
+
+# The instruction at which a function is left.
+WAYS_TO_LEAVE = {
+    "RETURN_VALUE": "return",
+    "YIELD_VALUE": "yield",
+    "RESUME": "yield",
+}
+
+# What is loaded now need not be loaded again for each case.
+for name in ["dataclasses", "_colorize", "unicodedata", "ast"]:
+    importlib.import_module(name)
 
 
-class Stop(BaseException):
-    """Ends the program. Its argument is the ending."""
+def send(**message: object) -> None:
+    os.write(MESSAGES, json.dumps(message).encode())
 
 
-class Output(io.TextIOBase):
-    def __init__(
-        self, stream: str, most_bytes: int, send: Send
-    ) -> None:
-        self.stream, self.most_bytes, self.send = (
-            stream,
-            most_bytes,
-            send,
-        )
-        self.printed = 0
-
-    def write(self, text: str) -> int:
-        self.printed += len(text)
-        if self.printed > self.most_bytes:
-            raise Stop({"afterBytes": self.most_bytes})
-        self.send(self.stream, text)
-        return len(text)
+def show(value: object) -> str:
+    if isinstance(value, str):
+        return value[:40]
+    if inspect.isfunction(value):
+        return value.__name__
+    return reprlib.repr(value)
 
 
-class Input(io.StringIO):
-    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        line = super().readline(size)
-        if not line:
-            raise Stop("waiting")
-        return line
+class Tracer:
+    """Gives each call a number, and sends what it does."""
+
+    def __init__(self) -> None:
+        self.stack = [0]
+        self.calls = 0
+
+    def __call__(
+        self, frame: FrameType, event: str, value: object
+    ) -> "Tracer | None":
+        code, line = frame.f_code, frame.f_lineno
+        if code.co_filename != FILE:
+            return None
+        is_a_function = code.co_flags & inspect.CO_NEWLOCALS
+        if event == "line":
+            send(kind="line", frame=self.stack[-1], line=line)
+        elif event == "call" and is_a_function:
+            names = code.co_varnames[: code.co_argcount]
+            values = (show(frame.f_locals.get(it)) for it in names)
+            text = f"{code.co_name}({', '.join(values)})"
+            self.calls += 1
+            call = {"frame": self.calls, "parent": self.stack[-1]}
+            self.stack.append(self.calls)
+            send(kind="call", line=line, text=text, **call)
+        elif event == "return" and is_a_function:
+            # If an exception ends the call, there is nothing to say.
+            step = dis.opname[code.co_code[frame.f_lasti]]
+            kind = WAYS_TO_LEAVE.get(step)
+            number = self.stack.pop()
+            shown = None if value is None else show(value)
+            if kind:
+                send(kind=kind, frame=number, text=shown)
+        return self
 
 
-def run_case(
-    source: str, word: str, most_bytes: int, send: Send
-) -> str:
-    """Return the last message for runners.js, as JSON."""
-    lines = source.splitlines(keepends=True)
-    linecache.cache[FILE] = (len(source), None, lines, FILE)
+def run_case(word: str, is_traced: bool) -> None:
     try:
+        with open(FILE, "rb") as file:
+            source = file.read()
         code = compile(source, FILE, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
-        toolchain = f"Python {platform.python_version()}"
-        message = "".join(traceback.format_exception_only(error))
-        problem = {"toolchain": toolchain, "message": message}
-        return json.dumps({"syntaxError": problem})
+        return send(
+            kind="syntax-error",
+            toolchain=f"Python {platform.python_version()}",
+            message="".join(traceback.format_exception_only(error)),
+            line=getattr(error, "lineno", None),
+        )
     sys.argv = [FILE, word]
-    sys.stdin = Input(word + "\n")
-    sys.stdout = Output("stdout", most_bytes, send)
-    sys.stderr = Output("stderr", most_bytes, send)
     sys.setrecursionlimit(1000)
-    main = sys.modules["__main__"] = types.ModuleType("__main__")
-    ending, stderr = run(code, main)
-    return json.dumps({"ending": ending, "stderr": stderr})
-
-
-def run(
-    code: types.CodeType, main: types.ModuleType
-) -> tuple[object, str]:
-    """Return the ending, and Python's last words."""
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    vars(main).update(__file__=FILE, __builtins__=builtins)
+    end: dict[str, object] = {"ending": {"status": 0}}
     try:
-        exec(code, vars(main))
-    except Stop as stop:
-        return stop.args[0], ""
-    except SystemExit as end:
-        if end.code is None or isinstance(end.code, int):
-            return {"status": int(end.code or 0) % 256}, ""
-        return {"status": 1}, f"{end.code}\n"
+        try:
+            sys.settrace(Tracer() if is_traced else None)
+            exec(code, vars(main))
+        finally:
+            sys.settrace(None)
     except BaseException as error:
-        report = traceback.TracebackException.from_exception(error)
-        report.stack[:] = [
-            it for it in report.stack if it.filename == FILE
-        ]
-        return {"status": 1}, "".join(report.format())
-    return {"status": 0}, ""
+        end = how_it_ends(error)
+    atexit._run_exitfuncs()
+    for stream in [sys.stdout, sys.stderr]:
+        if not getattr(stream, "closed", True):
+            stream.flush()
+    send(**{"kind": "end"} | end)
+
+
+def how_it_ends(error: BaseException) -> dict[str, object]:
+    if name := what_the_page_lacks(error):
+        return {"kind": "lack", "name": name}
+    if isinstance(error, EOFError):
+        return {"ending": "waiting"}
+    if isinstance(error, SystemExit):
+        if error.code is None or isinstance(error.code, int):
+            return {"ending": {"status": (error.code or 0) % 256}}
+        print(error.code, file=sys.stderr)
+        return {"ending": {"status": 1}}
+    report = traceback.TracebackException.from_exception(error)
+    own = [it for it in report.stack if it.filename == FILE]
+    report.stack[:] = own
+    report.print(file=sys.stderr)
+    text = "".join(report.format_exception_only()).strip()
+    place = {"line": own[-1].lineno if own else None, "text": text}
+    return {"ending": {"status": 1}, "error": place}
+
+
+def what_the_page_lacks(error: BaseException) -> str | None:
+    if isinstance(error, ModuleNotFoundError):
+        name = str(error.name)
+        is_standard = name in sys.stdlib_module_names
+        return f"the module {name}" if is_standard else None
+    if "can't start new thread" in str(error):
+        return "threads"
+    if isinstance(error, OSError):
+        is_missing = error.errno in [errno.ENOTSUP, errno.ENOSYS]
+        return "processes and sockets" if is_missing else None
+    return None

@@ -1,100 +1,133 @@
-// Runs the reader's program in a worker, and stops it at a limit.
-//
-// A worker sends `{ stdout }` and `{ stderr }` as the program prints, and at last `{ ending }` or
-// `{ syntaxError }`. It ends the program itself after too much output.
+// Runs the reader's program in a worker, and stops it at the time limit.
 
 import { DOWNLOAD_FAILED } from "./judge.js";
 
 /** A right program needs a small part of this, even on a phone. */
 const SECONDS = 3;
-/** The 1023 moves of the largest case take 25 kB. */
-const MOST_BYTES = 100_000;
+/** The 1023 moves of the largest case take 25 kB. The rest is for the reader's own lines. */
+const MOST_BYTES = 1_000_000;
+/** That is all of a right solver with 6 disks, and ends before Python stops an endless recursion. */
+export const MOST_EVENTS = 1500;
 
-/** Resolves to the run. `describe` makes a text of an error that the worker did not catch. */
-function watch(worker, describe) {
-  const run = { stdout: "", stderr: "" };
+/**
+ * @typedef {object} Runner
+ * @property {(onProgress: (text: string, fraction?: number) => void) => Promise<void>} load
+ * @property {(source: string, input: string, isTraced: boolean) => Promise<Run>} run
+ */
+
+/**
+ * @param {Worker} worker
+ * @param {{ source: string, input: string, isTraced: boolean }} what
+ * @returns {Promise<Run & { isStuck: boolean }>}
+ */
+function watch(worker, { source, input, isTraced }) {
+  /** @type {Job} */
+  const job = { source, input, mostBytes: MOST_BYTES, mostEvents: isTraced ? MOST_EVENTS : 0 };
+  /** @type {Omit<Run, "end">} */
+  const run = { stdout: "", stderr: "", log: [] };
   return new Promise((resolve) => {
-    const timer = setTimeout(() => take({ ending: { afterSeconds: SECONDS }, isBroken: true }), SECONDS * 1000);
-    const take = ({ stdout = "", stderr = "", ...last }) => {
-      run.stdout += stdout;
-      run.stderr += stderr;
-      if (last.ending || last.syntaxError) {
+    /** @type {(message: FromWorker, isStuck?: boolean) => void} */
+    const take = (message, isStuck = false) => {
+      if (message.kind === "stdout" || message.kind === "stderr") {
+        run[message.kind] += message.text;
+        run.log.push(message);
+      } else if ("frame" in message) {
+        run.log.push(message);
+      } else {
         clearTimeout(timer);
         worker.onmessage = null;
-        resolve({ ...run, ...last });
+        resolve({ ...run, end: /** @type {End} */ (message), isStuck });
       }
     };
-    worker.onmessage = ({ data }) => take(data);
+    const timer = setTimeout(() => take({ kind: "end", ending: { afterSeconds: SECONDS } }, true), SECONDS * 1000);
+    worker.onmessage = (/** @type {MessageEvent<FromWorker[]>} */ { data }) => data.forEach((one) => take(one));
+    // Firefox reports a full stack here, and not inside the worker.
     worker.onerror = (event) => {
       event.preventDefault();
-      take({ stderr: describe(event), ending: { status: 1 }, isBroken: true });
+      take({ kind: "stderr", text: `line ${event.lineno}:\n${event.message}\n` });
+      take({ kind: "end", ending: { status: 1 }, error: { line: event.lineno, text: event.message } }, true);
     };
+    worker.postMessage(job);
   });
 }
 
-const python = {
-  indent: "    ",
-  worker: null,
+/**
+ * It stays loaded, until a program has to be stopped from outside.
+ * @type {Promise<Worker> | null}
+ */
+let pythonWorker = null;
 
-  /** Python stays loaded, until a program has to be stopped. */
-  load(onProgress = () => {}) {
-    return new Promise((resolve, reject) => {
-      if (this.worker) {
-        return resolve();
-      }
-      const say = (fraction) => onProgress("Loading Python. The first time, this downloads up to 13 MB.", fraction);
-      const worker = new Worker(new URL("python-worker.js", import.meta.url), { type: "module" });
-      worker.onerror = () => {
-        worker.terminate();
-        reject(new Error(DOWNLOAD_FAILED));
-      };
-      worker.onmessage = ({ data }) => {
-        if (data.hasFailed) {
-          worker.onerror();
-        } else if (data.isReady) {
-          this.worker = worker;
-          resolve();
-        } else {
-          say(data.fraction);
-        }
-      };
-      say();
-    });
+/** @param {(fraction?: number) => void} onProgress */
+function loadPython(onProgress) {
+  return (pythonWorker ??= new Promise((resolve, reject) => {
+    const worker = new Worker(new URL("python-worker.js", import.meta.url), { type: "module" });
+    const fail = () => {
+      worker.terminate();
+      pythonWorker = null;
+      reject(new Error(DOWNLOAD_FAILED));
+    };
+    worker.onerror = fail;
+    worker.onmessage = ({ data }) =>
+      data.hasFailed ? fail() : data.isReady ? resolve(worker) : onProgress(data.fraction);
+    onProgress();
+  }));
+}
+
+/** @type {Promise<unknown>} */
+let lastPythonRun = Promise.resolve();
+
+/** @type {Runner} */
+const python = {
+  async load(onProgress) {
+    await loadPython((fraction) => onProgress("Loading Python. The first time, this downloads up to 13 MB.", fraction));
   },
 
-  async run(source, input) {
-    await this.load();
-    this.worker.postMessage({ source, input, mostBytes: MOST_BYTES });
-    const run = await watch(this.worker, ({ message }) => message);
-    if (run.isBroken) {
-      this.worker.terminate();
-      this.worker = null;
-    }
-    return run;
+  /** Runs take turns, because several editors share one worker. */
+  run(source, input, isTraced) {
+    const result = lastPythonRun.then(async () => {
+      const worker = await loadPython(() => {});
+      const run = await watch(worker, { source, input, isTraced });
+      if (run.isStuck) {
+        worker.terminate();
+        pythonWorker = null;
+      }
+      return run;
+    });
+    lastPythonRun = result.catch(() => {});
+    return result;
   },
 };
 
-const javascript = {
-  indent: "  ",
-  node: null,
+/** @type {{ node: string, parser: typeof import("./instrument.js") }} */
+let forJavaScript;
 
+/** @type {Runner} */
+const javascript = {
   async load() {
-    const response = this.node ? null : await fetch(new URL("node.js", import.meta.url)).catch(() => ({}));
-    if (response && !response.ok) {
-      throw new Error(DOWNLOAD_FAILED);
-    }
-    this.node ??= URL.createObjectURL(await response.blob());
+    const download = async (/** @type {string} */ file) => {
+      const response = await fetch(new URL(file, import.meta.url)).catch(() => null);
+      if (!response?.ok) {
+        throw new Error(DOWNLOAD_FAILED);
+      }
+      return URL.createObjectURL(new Blob([await response.text()], { type: "text/javascript" }));
+    };
+    // A browser would not try again to import a file whose download has failed once.
+    forJavaScript ??= { node: await download("node.js"), parser: await import(await download("instrument.js")) };
   },
 
   /** Each case gets a new worker. */
-  async run(source, input) {
-    const worker = new Worker(this.node);
-    worker.postMessage({ source, input, mostBytes: MOST_BYTES });
-    // Firefox reports a full stack here, and not inside the worker.
-    const run = await watch(worker, ({ message, lineno }) => `exercise.js, line ${lineno}:\n${message}\n`);
+  async run(source, input, isTraced) {
+    const { node, parser } = forJavaScript;
+    const end = parser.check(source);
+    if (end) {
+      return { stdout: "", stderr: "", log: [], end };
+    }
+    const worker = new Worker(node);
+    const run = await watch(worker, { source: isTraced ? parser.instrument(source) : source, input, isTraced });
     worker.terminate();
     return run;
   },
 };
 
+/** @type {Record<string, Runner>} */
 export const RUNNERS = { python, javascript };

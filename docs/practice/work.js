@@ -5,54 +5,83 @@ import { element } from "./dom.js";
 const CANNOT_KEEP =
   "This browser cannot keep your work: its storage is blocked or full. Before you leave, save your text in a file.";
 
+let hasAskedToPersist = false;
+
 export class Work {
   /** It says so when the browser cannot keep something. */
   warning = element("p", { className: "warning-text", ariaLive: "polite" });
-
-  constructor({ exercise = "check", in: language = "list" }) {
-    this.name = `${exercise}/${language}`;
-    addEventListener("beforeunload", (event) => this.warning.textContent && event.preventDefault());
-  }
-
-  /** Fills the field with what was kept, and keeps every later change, also one from another tab. */
-  keep(field, part, usual = "") {
-    const key = `hanoi-${part}/${this.name}`;
-    const load = () => {
-      field.value = this.#use((storage) => storage.getItem(key)) ?? usual;
-      field.dispatchEvent(new Event("change"));
-    };
-    load();
-    addEventListener("storage", (event) => event.key === key && !this.warning.textContent && load());
-    field.addEventListener("input", () => this.#store(key, field.value === usual ? null : field.value));
-  }
-
-  markSolved(isSolved) {
-    this.#store(`hanoi-solved/${this.name}`, isSolved ? "yes" : null);
-    dispatchEvent(new Event("hanoi-solved"));
-  }
-
   #failed = new Set();
 
-  #store(key, value) {
-    const isKept = this.#use((storage) => {
-      value === null ? storage.removeItem(key) : storage.setItem(key, value);
-      return true;
-    });
-    isKept ? this.#failed.delete(key) : this.#failed.add(key);
-    this.warning.textContent = this.#failed.size > 0 ? CANNOT_KEEP : "";
+  /** @param {string} name Such as `base-case/python`. */
+  constructor(name) {
+    this.name = name;
+    addEventListener("beforeunload", (event) => this.#failed.size > 0 && event.preventDefault());
   }
 
-  #use(action) {
+  /** @param {string} part */
+  get(part) {
     try {
-      return action(localStorage);
+      return localStorage.getItem(this.#key(part));
     } catch {
       return null;
     }
   }
-}
 
-/** Sets a field as if the reader had typed it. */
-export function fill(field, text) {
-  field.value = text;
-  field.dispatchEvent(new Event("input"));
+  /**
+   * @param {string} part
+   * @param {string | null} text
+   */
+  set(part, text) {
+    if (text === this.get(part)) {
+      this.#failed.delete(part);
+    } else {
+      try {
+        text === null ? localStorage.removeItem(this.#key(part)) : localStorage.setItem(this.#key(part), text);
+        this.#failed.delete(part);
+      } catch {
+        this.#failed.add(part);
+      }
+      // Otherwise a browser may delete it to make room, or after some days with no visit.
+      if (!hasAskedToPersist) {
+        hasAskedToPersist = true;
+        navigator.storage?.persist?.().catch(() => {});
+      }
+    }
+    this.warning.textContent = this.#failed.size > 0 ? CANNOT_KEEP : "";
+  }
+
+  /**
+   * Calls `action` when another tab changes a part. Text that could not be kept is never replaced.
+   * @param {string} part
+   * @param {() => void} action
+   */
+  onChange(part, action) {
+    addEventListener("storage", ({ key }) => key === this.#key(part) && this.#failed.size === 0 && action());
+  }
+
+  /**
+   * Fills the field with what was kept, and keeps every later change.
+   * @param {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} field
+   * @param {string} part
+   */
+  keep(field, part, usual = "") {
+    const load = () => (field.value = this.get(part) ?? usual);
+    load();
+    this.onChange(part, load);
+    field.addEventListener("input", () => this.set(part, field.value === usual ? null : field.value));
+  }
+
+  get isSolved() {
+    return this.get("solved") !== null;
+  }
+
+  set isSolved(isSolved) {
+    this.set("solved", isSolved ? "yes" : null);
+    dispatchEvent(new Event("hanoi-solved"));
+  }
+
+  /** @param {string} part */
+  #key(part) {
+    return `hanoi-${part}/${this.name}`;
+  }
 }

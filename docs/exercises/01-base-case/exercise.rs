@@ -1,7 +1,4 @@
 // This is right for every tower but one.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise 3
 
 use std::{env, process};
 

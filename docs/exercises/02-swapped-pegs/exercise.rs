@@ -1,7 +1,4 @@
 // Every move is legal, and yet the tower misses C.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise 3
 
 use std::{env, process};
 

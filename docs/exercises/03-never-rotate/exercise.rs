@@ -1,7 +1,4 @@
 // The disks come in the right order, but their pegs do not.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise 3
 
 use std::{env, process};
 

@@ -1,7 +1,4 @@
 // Here the function must find the spare peg itself.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise 3
 
 use std::{env, process};
 

@@ -1,6 +1,4 @@
 # This trusts whatever number it is given.
-#
-#     python3 exercise.py 3
 
 import sys
 

@@ -15,6 +15,6 @@ try:
     disks = int(sys.argv[1])
 except (IndexError, ValueError):
     sys.exit("Give the number of disks.")
-if not 0 <= disks <= 64:
-    sys.exit("Give 0 to 64 disks.")
+if disks < 0:
+    sys.exit("The number of disks cannot be negative.")
 move_tower(disks, "A", "C", "B")

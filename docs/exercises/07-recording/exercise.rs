@@ -1,7 +1,4 @@
 // The list of moves is still empty.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise 3
 
 use std::{env, process};
 

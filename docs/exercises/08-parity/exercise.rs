@@ -1,7 +1,4 @@
 // This loop is right only for an even number of disks.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise 3
 
 use std::{env, process};
 

@@ -1,7 +1,4 @@
 // The disks are right, but their pegs are not.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise 3
 
 use std::{env, process};
 

@@ -1,7 +1,4 @@
 // The three steps are all here, in their usual order.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise 3
 
 use std::{env, process};
 

@@ -1,7 +1,4 @@
 // This count is right for one disk and for two.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise 10
 
 use std::{env, process};
 

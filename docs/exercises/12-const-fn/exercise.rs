@@ -1,7 +1,4 @@
 // This does not compile.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise 10
 
 fn count_moves(disks: u32) -> u64 {
     let mut moves = 0;

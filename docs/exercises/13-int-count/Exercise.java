@@ -1,6 +1,4 @@
 // The recurrence is right, and the count still goes wrong.
-//
-//     java Exercise.java 10
 
 public class Exercise {
     static int countMoves(int disks) {

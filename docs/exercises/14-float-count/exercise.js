@@ -1,6 +1,4 @@
 // The formula is right, and the count still goes wrong.
-//
-//     node exercise.js 10
 
 function countMoves(disks) {
   return 2 ** disks - 1;

@@ -1,7 +1,4 @@
 // For a large tower, this count overflows.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise 31
 
 use std::{env, process};
 
@@ -15,6 +12,13 @@ fn count_moves(disks: u32) -> Option<i32> {
     Some(count)
 }
 
+fn print_count(disks: u32) {
+    match count_moves(disks) {
+        Some(count) => println!("{count}"),
+        None => println!("The count does not fit."),
+    }
+}
+
 fn main() {
     let text = env::args().nth(1).unwrap_or("3".to_string());
     let disks = match text.parse() {
@@ -24,9 +28,5 @@ fn main() {
             process::exit(1);
         }
     };
-    let Some(count) = count_moves(disks) else {
-        eprintln!("The count does not fit.");
-        process::exit(1);
-    };
-    println!("{count}");
+    print_count(disks);
 }

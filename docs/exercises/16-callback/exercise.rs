@@ -1,7 +1,4 @@
 // The callback does not count yet.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise 3
 
 use std::{env, process};
 

@@ -1,7 +1,4 @@
 // This does not compile.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise 3
 
 type Towers = [Vec<u32>; 3];
 const NAMES: [char; 3] = ['A', 'B', 'C'];

@@ -1,7 +1,4 @@
 // The iterator is not finished.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise 3
 
 use std::{env, process};
 

@@ -1,7 +1,4 @@
 // This moves a whole tower, but not every scattered one.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise CAB
 
 /// Gathers the disks on `to`. Disk 1 is on `pegs[0]`, and so on.
 fn gather(pegs: &mut [char], to: char) {

@@ -1,7 +1,4 @@
 // This is right for most pairs of positions.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise BBA-AAB
 
 fn gather(pegs: &[usize], to: usize) -> u64 {
     match pegs.split_last() {

@@ -1,7 +1,4 @@
 // This moves a disk straight from A to C.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise 2
 
 use std::{env, process};
 

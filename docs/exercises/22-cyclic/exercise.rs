@@ -1,7 +1,4 @@
 // Every move is allowed, but there are too many.
-//
-//     rustc --edition 2024 exercise.rs
-//     ./exercise 2
 
 use std::{env, process};
 

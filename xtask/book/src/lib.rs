@@ -6,6 +6,7 @@ mod embed;
 pub mod generate;
 pub mod hints;
 mod index;
+mod licences;
 pub mod lines;
 mod links;
 pub mod page;

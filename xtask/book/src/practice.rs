@@ -1,4 +1,4 @@
-//! Adds what practice in the page needs: the judge as WebAssembly, and Python. Each needs a download,
+//! Adds what practice in the page needs: the judge as WebAssembly, and from npm the editor and Python. Each needs a download,
 //! so the book can also do without it.
 
 use std::path::{Path, PathBuf};
@@ -8,36 +8,27 @@ use std::{env, fs};
 use anyhow::{Context, ensure};
 use serde_json::json;
 
-use crate::data;
+use crate::{data, licences};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const PYODIDE_FILES: [&str; 6] = [
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
-    "README.md",
-];
 
 /// Returns what is left out, why, and how to get it.
 pub fn add(root: &Path, site: &Path) -> anyhow::Result<Vec<String>> {
-    let folder = site.join("practice");
-    let judge = add_judge(root, &folder).with_context(|| {
+    let judge = add_judge(root, site).with_context(|| {
         format!("Practice in the page is left out. To get it, type `rustup target add {TARGET}`, and build again")
     });
-    let python = add_python(root, &folder.join("pyodide")).context(
-        "Python in the page is left out. To get it, install Node.js with npm, and build again",
+    let editor = add_packages(root, site).context(
+        "The editor and Python in the page are left out. To get them, install Node.js with npm, and build again",
     );
     data::write(
         site,
         "practice",
-        &json!({ "hasJudge": judge.is_ok(), "hasPython": python.is_ok() }),
+        &json!({ "hasJudge": judge.is_ok(), "hasEditor": editor.is_ok() }),
     )?;
-    Ok([judge, python].into_iter().filter_map(Result::err).map(|why| format!("{why:#}")).collect())
+    Ok([judge, editor].into_iter().filter_map(Result::err).map(|why| format!("{why:#}")).collect())
 }
 
-fn add_judge(root: &Path, folder: &Path) -> anyhow::Result<()> {
+fn add_judge(root: &Path, site: &Path) -> anyhow::Result<()> {
     let built = root.join("target/page");
     let mut cargo = cargo_for_the_target(root)?;
     cargo.args(["build", "--locked", "--package=xtask-page", "--profile=page", "--target", TARGET]);
@@ -52,8 +43,8 @@ fn add_judge(root: &Path, folder: &Path) -> anyhow::Result<()> {
         .arg(&built)
         .args(built.exists().then_some("--quiet"));
     run(cargo.current_dir(root))?;
-    fs::copy(built.join(TARGET).join("page/xtask_page.wasm"), folder.join("judge.wasm"))?;
-    Ok(())
+    fs::copy(built.join(TARGET).join("page/xtask_page.wasm"), site.join("practice/judge.wasm"))?;
+    licences::add_crates(root, site, "xtask-page", TARGET)
 }
 
 /// The usual cargo, or else the one that .ci/install has got from conda-forge.
@@ -74,8 +65,8 @@ fn cargo_for_the_target(root: &Path) -> anyhow::Result<Command> {
     Ok(Command::new(env::var_os("CARGO").unwrap_or("cargo".into())))
 }
 
-fn add_python(root: &Path, folder: &Path) -> anyhow::Result<()> {
-    let packages = root.join("xtask/book/pyodide");
+fn add_packages(root: &Path, site: &Path) -> anyhow::Result<()> {
+    let packages = root.join("xtask/book/npm");
     let (lock, installed) =
         (packages.join("package-lock.json"), packages.join("node_modules/installed.json"));
     if fs::read(&installed).ok() != Some(fs::read(&lock)?) {
@@ -85,11 +76,7 @@ fn add_python(root: &Path, folder: &Path) -> anyhow::Result<()> {
             .current_dir(&packages))?;
         fs::copy(lock, installed)?;
     }
-    fs::create_dir_all(folder)?;
-    for file in PYODIDE_FILES {
-        fs::copy(packages.join("node_modules/pyodide").join(file), folder.join(file))?;
-    }
-    Ok(())
+    run(Command::new("node").arg("build.js").arg(site).current_dir(packages))
 }
 
 fn run(command: &mut Command) -> anyhow::Result<()> {

@@ -77,11 +77,10 @@ impl Exercise {
         let start = change(&source, &changes.setup)?;
         let [exercise, solution] = [("exercise", &changes.change), ("solution", &changes.solve)]
             .map(|(stem, all)| anyhow::Ok(renamed(change(&start, all)?, stem, language)));
-        let commands = stock_commands(root, language)?;
-        let first_input = &self.goal.cases_by_hand(language.id)[0].input;
-        let how_to_run = format!("    {} {first_input}", commands.join("\n    "));
+        let mut commands = stock_commands(root, language)?;
+        self.flags(language).iter().for_each(|flag| commands[0] += &format!(" {flag}"));
         Ok(Programs {
-            exercise: with_comment(&exercise?, &format!("{}\n\n{how_to_run}", changes.comment)),
+            exercise: with_comment(&exercise?, &changes.comment),
             solution: with_comment(&solution?, &format!("A solution to {}.", self.name)),
             notes: changes.notes.remove(language.id),
             output_cannot_show: changes.output_cannot_show,

@@ -18,10 +18,15 @@ pub struct Exercise {
     pub after: &'static str,
     /// The ids of its languages. Empty if it is in all.
     only_in: &'static [&'static str],
+    /// Whether C and C++ must stop at a signed overflow. Otherwise a test that comes too late would seem to work.
+    traps_overflow: bool,
 }
 
+/// These need no library, so they work with every gcc and Clang.
+const TRAP_FLAGS: [&str; 2] = ["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"];
+
 const fn in_all(name: &'static str, goal: Goal, after: &'static str) -> Exercise {
-    Exercise { name, goal, after, only_in: &[] }
+    Exercise { name, goal, after, only_in: &[], traps_overflow: false }
 }
 
 /// Every exercise, in the order in which the book teaches them.
@@ -31,7 +36,7 @@ pub const EXERCISES: &[Exercise] = &[
     in_all("02-swapped-pegs", Goal::Solve, "recursive"),
     in_all("03-never-rotate", Goal::Solve, "recursive"),
     in_all("04-fixed-spare", Goal::Solve, "recursive"),
-    in_all("05-empty-function", Goal::SolveInFormat, "recursive"),
+    in_all("05-empty-function", Goal::Solve, "recursive"),
     in_all("06-negative-count", Goal::SolveOrRefuse, "recursive").only_in(&["python"]),
     in_all("07-recording", Goal::Solve, "recording"),
     in_all("08-parity", Goal::SolveInALoop, "three-pairs"),
@@ -41,7 +46,7 @@ pub const EXERCISES: &[Exercise] = &[
     in_all("12-const-fn", Goal::Count, "const-count").only_in(&["rust"]),
     in_all("13-int-count", Goal::Count, "overflow").only_in(&["java"]),
     in_all("14-float-count", Goal::Count, "overflow").only_in(&["javascript"]),
-    in_all("15-detect-overflow", Goal::CountOrRefuse, "checked").only_in(&["rust", "c", "cpp", "csharp", "java", "javascript"]),
+    in_all("15-detect-overflow", Goal::CountOrRefuse, "checked").only_in(&["rust", "c", "cpp", "csharp", "java", "javascript"]).trapping_overflow(),
     in_all("16-callback", Goal::CountSlowly, "callback"),
     in_all("17-two-towers", Goal::Solve, "history").only_in(&["rust"]),
     in_all("18-iterator", Goal::Solve, "iterator"),
@@ -54,6 +59,16 @@ pub const EXERCISES: &[Exercise] = &[
 impl Exercise {
     const fn only_in(self, only_in: &'static [&'static str]) -> Exercise {
         Exercise { only_in, ..self }
+    }
+
+    const fn trapping_overflow(self) -> Exercise {
+        Exercise { traps_overflow: true, ..self }
+    }
+
+    /// What its compiler needs besides the usual flags.
+    pub fn flags(&self, language: &Toolchain) -> Vec<String> {
+        let is_needed = self.traps_overflow && matches!(language.id, "c" | "cpp");
+        TRAP_FLAGS.into_iter().filter(|_| is_needed).map(str::to_owned).collect()
     }
 
     /// Whether it exists in this language.

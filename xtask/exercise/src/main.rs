@@ -113,7 +113,8 @@ fn grade(
     let (assignment, sandbox) =
         (&exercise.goal.assignment(language.id), &Sandbox::unconfined(&scratch));
     let evidence =
-        Grader { assignment, limits: Limits::RUN, sandbox }.submission(&Submission::at(path));
+        Grader { assignment, limits: Limits::RUN, flags: &exercise.flags(language), sandbox }
+            .submission(&Submission::at(path));
     let judgement = judge(assignment, &evidence);
     let has_passed = judgement.outcome == Outcome::Passed;
     print(match has_passed {

@@ -41,7 +41,8 @@ fn reason(name: &str, language: &str) -> &'static [&'static str] {
         ("recording", _) => &["With 1 disk", "stops with the message \"No move was added"],
         ("bit-trick", _) => &["With 1 disk", "peg C is empty"],
         ("detect-overflow", "rust") => &["With 32 disks", "with overflow"],
-        ("detect-overflow", _) => &["should print an error message, but it prints a number"],
+        ("detect-overflow", "c" | "cpp") => &["With 32 disks", "before you calculate"],
+        ("detect-overflow", _) => &["should print \"The count does not fit.\", but it prints "],
         ("callback", _) => &["With 1 disk", "should be 1, but the program prints 0"],
         _ => panic!("{name} has no reason"),
     }
@@ -154,7 +155,7 @@ fn each_edit_of_the_copy_is_judged_afresh_and_kept() {
         ("01", "fn main() {}", 1, &["prints no move"]),
         ("base-case", r#"fn main() { loop { println!("{:999}", 1) } }"#, 1, &["printed more than"]),
         ("01-base-case", &solution, 0, &["Next: cargo xtask exercise 02-swapped-pegs\n"]),
-        ("1", &solution.replace("disk {disks} ", ""), 1, &["which disk"]),
+        ("1", &solution.replace("disk {disks} ", ""), 1, &["prints no move", "Your nearest line"]),
         ("1", &solution.replace("disk {disks} ", "101 "), 1, &["does not pass"]),
         ("1", &exercise.replace("== 1", "== 0"), 1, &["made a move when there are 0 disks"]),
         ("1", &no_base_case, 1, &["cannot return without recursing", "until the stack is full"]),
@@ -287,13 +288,12 @@ fn a_closed_pipe_does_not_hide_a_failure() {
 }
 
 #[test]
-fn a_refusal_on_standard_output_is_not_called_a_crash() {
-    if can_run("a.py") {
-        let learner = Folder::new();
-        let edit = programs("6", "py").solution.replace("sys.exit(", "refuse(");
-        let edit = format!("def refuse(text):\n    print(text)\n    sys.exit(1)\n{edit}");
-        learner.write("my-exercises/06-negative-count/exercise.py", &edit);
-        run(&learner, "6").assert(1, &["on standard error, and not on standard output"]);
+fn in_c_the_test_must_come_before_the_overflow() {
+    if can_run("a.c") {
+        let (learner, exercise) = (Folder::new(), programs("15", "c").exercise);
+        let too_late = exercise.replace("count + 1;", "count + 1;\nif (count < 0) return false;");
+        learner.write("my-exercises/15-detect-overflow/exercise.c", &too_late);
+        run(&learner, "15 --lang c").assert(1, &["With 32 disks", "before you calculate"]);
     }
 }
 
@@ -301,7 +301,13 @@ fn a_refusal_on_standard_output_is_not_called_a_crash() {
 fn the_right_moves_are_not_enough_where_the_task_asks_for_more() {
     let prints = r#"println!("Move disk {disks} from {from} to {to}");"#;
     for (words, extension, old, new, message) in [
-        ("empty-function", "rs", "println!(\"Move", "print!(\"Move", "does not end the line"),
+        (
+            "empty-function",
+            "rs",
+            "println!(\"Move",
+            "print!(\"Move",
+            "Move disk 1 from A to BMove disk 2",
+        ),
         ("const-fn", "rs", "const fn", "// const fn count_moves\nfn", "non-const function"),
         (
             "recording",

@@ -8,11 +8,13 @@ mod verdict;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use hanoi_core::{Board, Disks, Peg};
 use hanoi_ending::{Ending, Run};
-use hanoi_judge::{Assignment, Evidence, Goal, NotRun, judge};
+use hanoi_judge::{Assignment, Evidence, Goal, judge};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use board::Moves;
 use verdict::Verdict;
 
 #[derive(Deserialize)]
@@ -29,11 +31,12 @@ enum Request {
         language: String,
         runs: Vec<PageRun>,
     },
-    SyntaxError {
+    /// The board for what the program has printed with so many disks.
+    Moves {
         goal: Goal,
         language: String,
-        toolchain: String,
-        message: String,
+        disks: i64,
+        stdout: String,
     },
     /// What a reader has pasted for the first cases that are run by hand.
     Pasted {
@@ -95,26 +98,37 @@ pub fn answer(request: &str) -> Value {
                 runs.into_iter().map(Run::from).collect()
             ))
         }
-        Ok(Request::SyntaxError { goal, language, toolchain, message }) => {
-            let evidence = Evidence {
-                toolchain: Some(toolchain),
-                ..Evidence::of(Err(NotRun::NotCompiled(message)))
-            };
-            json!(Verdict::of(judge(&goal.assignment(&language), &evidence), None))
+        Ok(Request::Moves { goal, language, disks, stdout }) => {
+            json!(moves(&goal.assignment(&language), disks, &stdout))
         }
         Ok(Request::Pasted { goal, language, texts }) => {
             let (cases, runs) = pasted::runs(goal.cases_by_hand(&language), &texts);
-            json!(verdict(&Assignment { cases, ..goal.assignment(&language) }, language, runs))
+            let assignment = Assignment { cases, ..goal.assignment(&language) };
+            let mut verdict = verdict(&assignment, language, runs.clone());
+            let shown = assignment
+                .cases
+                .iter()
+                .zip(runs)
+                .find(|(case, _)| Some(&case.input) == verdict.input.as_ref());
+            let board =
+                shown.and_then(|(case, run)| Moves::of_an_exercise(&run.stdout, case.options()?));
+            verdict.board = board.filter(|moves| !moves.is_right);
+            json!(verdict)
         }
         Ok(Request::List(list)) => json!(list.verdict()),
     }
 }
 
 fn verdict(assignment: &Assignment, language: String, runs: Vec<Run>) -> Verdict {
-    let board = board::first_mistake(&assignment.cases, &runs);
     let evidence =
         Evidence { language: Some(language), ..Evidence::of(Ok(runs.into_iter().collect())) };
-    Verdict::of(judge(assignment, &evidence), board)
+    judge(assignment, &evidence).into()
+}
+
+fn moves(assignment: &Assignment, disks: i64, stdout: &str) -> Option<Moves> {
+    let mut options = assignment.cases[0].options()?.clone();
+    options.start = Board::new(Disks::new(disks.try_into().ok()?).ok()?, Peg::A);
+    Moves::of_an_exercise(stdout, &options)
 }
 
 impl From<PageRun> for Run {

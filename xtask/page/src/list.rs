@@ -6,7 +6,7 @@ use hanoi_ending::{Ending, Run};
 use hanoi_judge::{Assignment, Case, Evidence, judge};
 use serde::Deserialize;
 
-use crate::board;
+use crate::board::Moves;
 use crate::verdict::Verdict;
 
 /// A field that is empty has its usual value.
@@ -30,7 +30,7 @@ impl List {
             Err(findings) => return Verdict { findings, ..Verdict::default() },
         };
         let report = check(self.text.as_bytes(), &options);
-        let board = board::steps(&self.text, &options);
+        let board = Moves::of(&self.text, &options).filter(|moves| !moves.is_right);
         let run = Run { stdout: self.text, stderr: String::new(), ending: Ending::Exited(0) };
         let evidence = Evidence::of(Ok([run].into_iter().collect()));
         let hint = board
@@ -41,6 +41,7 @@ impl List {
             passed: report.verdict == hanoi_check::Verdict::Optimal,
             findings: report.to_string(),
             hint,
+            input: None,
             board,
         }
     }

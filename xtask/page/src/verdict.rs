@@ -3,7 +3,7 @@
 use hanoi_judge::{Judgement, Outcome};
 use serde::Serialize;
 
-use crate::board::Step;
+use crate::board::Moves;
 
 #[derive(Default, Serialize)]
 pub struct Verdict {
@@ -12,18 +12,14 @@ pub struct Verdict {
     pub findings: String,
     /// The likely mistake.
     pub hint: Option<String>,
-    /// From the start to the first wrong move.
-    pub board: Option<Vec<Step>>,
+    /// The case that the findings are about.
+    pub input: Option<String>,
+    /// The moves of that case, if they are wrong.
+    pub board: Option<Moves>,
 }
 
-impl Verdict {
-    pub fn of(judgement: Judgement, board: Option<Vec<Step>>) -> Verdict {
-        let board = board.filter(|_| judgement.outcome == Outcome::Failed);
-        Verdict {
-            passed: judgement.outcome == Outcome::Passed,
-            findings: judgement.findings,
-            hint: judgement.hint,
-            board,
-        }
+impl From<Judgement> for Verdict {
+    fn from(Judgement { outcome, findings, hint, shown, .. }: Judgement) -> Verdict {
+        Verdict { passed: outcome == Outcome::Passed, findings, hint, input: shown, board: None }
     }
 }

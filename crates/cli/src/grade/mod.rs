@@ -139,7 +139,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
     let feedback_files = args.feedback.as_ref().map(files).transpose()?.map(Mutex::new);
     let sandbox = sandbox(args, scratch.path())?;
     let limits = Limits { time: args.timeout, megabytes: args.memory.get(), ..Limits::RUN };
-    let grader = Grader { assignment: &assignment, limits, sandbox: &sandbox };
+    let grader = Grader { assignment: &assignment, limits, flags: &[], sandbox: &sandbox };
     let class = Class { submissions, feedback_files, format: args.format, jobs: args.jobs };
     let evidence = |submission: &Submission| match args.command.split_first() {
         Some((program, arguments)) => {

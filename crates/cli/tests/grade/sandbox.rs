@@ -300,7 +300,8 @@ fn every_language_works_with_the_oldest_landlock() {
     let options = Options::new(Board::new(Disks::new(2).unwrap(), Peg::A), Some(Peg::C));
     let assignment = Assignment::new(vec![Case::solve(options)]);
     let grade = |path: &std::path::Path| {
-        let grader = Grader { assignment: &assignment, limits: Limits::RUN, sandbox: &sandbox };
+        let grader =
+            Grader { assignment: &assignment, limits: Limits::RUN, flags: &[], sandbox: &sandbox };
         judge(&assignment, &grader.submission(&Submission::at(path)))
     };
     for listing in listings() {

@@ -50,7 +50,8 @@ impl Grader<'_> {
         self.build(project(&files, &files[0], None)).map(|_| Runs::default())
     }
 
-    fn build(&self, project: Project) -> Result<Built, NotRun> {
+    fn build(&self, mut project: Project) -> Result<Built, NotRun> {
+        project.flags.extend_from_slice(self.flags);
         let flags = rules(project.main()).flags;
         // An exercise is written for the first flags, and its learner is waiting.
         let flags = if self.assignment.is_exercise { &flags[..1] } else { flags };

@@ -28,6 +28,8 @@ pub struct Grader<'a> {
     pub assignment: &'a Assignment,
     /// The time and the memory of one run. The limit on output grows with the case.
     pub limits: Limits,
+    /// More flags for the compiler.
+    pub flags: &'a [String],
     /// Where programs run.
     pub sandbox: &'a Sandbox,
 }

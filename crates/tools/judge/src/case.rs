@@ -12,10 +12,10 @@ pub struct Assignment {
     pub stdin: String,
     /// Code to run in place of the program's own start.
     pub call: Option<String>,
-    /// In an exercise, each move must name its disk, and there are no flags to suggest.
+    /// An exercise prints its answer in one form, and has no flags to suggest.
     pub is_exercise: bool,
-    /// Whether each move must be written just as the listings write it.
-    pub has_fixed_format: bool,
+    /// The sentence with which an exercise rejects an input.
+    pub refusal: Option<&'static str>,
     /// Whether the program may be recursive, so that a slip in the recursion is worth naming.
     pub may_recurse: bool,
 }
@@ -28,7 +28,7 @@ impl Assignment {
             stdin: "{n}\n".to_owned(),
             call: None,
             is_exercise: false,
-            has_fixed_format: false,
+            refusal: None,
             may_recurse: true,
         }
     }
@@ -55,7 +55,7 @@ pub enum Expected {
     Moves(Box<Options>),
     /// This number.
     Count(BigUint),
-    /// One line on standard error, and a status other than 0.
+    /// The assignment's `refusal`.
     Refusal,
 }
 

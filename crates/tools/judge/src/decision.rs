@@ -51,7 +51,6 @@ fn check_for_doubts<'a>(
     let fault = first_fault(trials);
     // An exercise states what it reads and what it prints.
     if assignment.is_exercise {
-        raise(trials.iter().find_map(misread))?;
         return fault.map(drop).ok_or(Doubt::NoFault(first_bad));
     }
 
@@ -145,7 +144,7 @@ fn can_solve(assignment: &Assignment, trials: &[Trial]) -> bool {
 }
 
 fn was_refused(trial: &Trial) -> bool {
-    !trial.passes() && (trial.says(Sign::Refused) || shows(trial.text(), Sign::Refused))
+    !trial.passes() && (trial.says(Sign::Refused) || shows(&trial.text, Sign::Refused))
 }
 
 /// The run in which it takes our last line, prints more, and then waits before any answer.
@@ -162,7 +161,7 @@ fn unanswered_question(assignment: &Assignment, runs: &Runs) -> Option<Box<Trial
 fn misread(trial: &Trial) -> Option<Doubt<'_>> {
     let (report, options) =
         trial.report.as_ref().zip(trial.case.options()).filter(|_| trial.has_an_answer())?;
-    let output = if trial.is_wrong() { first_lines(trial.text()) } else { trial.text() };
+    let output = if trial.is_wrong() { first_lines(&trial.text) } else { &trial.text };
     if report.verdict == Verdict::Unfinished && shows(output, Sign::ShortenedList) {
         return Some(Doubt::Misread(trial, "only the start of a long list is printed".to_owned()));
     }
@@ -199,7 +198,6 @@ fn failure(assignment: &Assignment, trials: &[Trial], fault: &Trial) -> Decision
 fn kind_of_mistake(trials: &[Trial]) -> Option<Diagnosis> {
     let mut all = trials.iter().filter(|trial| trial.is_wrong()).filter_map(Trial::diagnosis);
     match all.clone().min()? {
-        Diagnosis::WrongFormat => Some(Diagnosis::WrongFormat),
         _ if right_parity(trials).is_some() => Some(Diagnosis::OneParity),
         // A tiny tower can look like this by chance.
         Diagnosis::WrongDiskNumbers | Diagnosis::WrongPeg => all.next_back(),

@@ -10,8 +10,6 @@ pub enum Diagnosis {
     TooMuchMemory,
     TooSlow,
     Crashes,
-    /// Only an exercise states a format.
-    WrongFormat,
     IgnoresInput,
     OneParity,
     WrongDiskNumbers,

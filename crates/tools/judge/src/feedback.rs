@@ -7,14 +7,17 @@ use crate::case::{Assignment, Case};
 use crate::diagnosis::Diagnosis;
 use crate::doubt::Decision;
 use crate::evidence::Evidence;
-use crate::flags;
 use crate::hints::likely_mistake;
 use crate::judgement::{CaseResult, Judgement, Outcome};
 use crate::slips::Explanations;
 use crate::trial::Trial;
+use crate::{flags, form};
 
 /// How many lines of a program's output are quoted.
 const QUOTED_LINES: usize = 8;
+
+/// The line with the mistake may be anywhere in the message of a crash, so that gets more.
+const QUOTED_ERROR_LINES: usize = 40;
 
 pub fn write(
     decision: Decision,
@@ -38,7 +41,15 @@ pub fn write(
     // With a reason, or with a wrong answer that does not fail, the other cases are not to be trusted.
     let is_doubted = outcome == Outcome::Review && trials.iter().any(Trial::is_wrong);
     let trusted = if reason.is_some() || is_doubted { shown.as_slice() } else { trials };
-    let may_have_a_slip = outcome == Outcome::Failed || shown.as_ref().is_some_and(Trial::is_wrong);
+    let nearest = shown.as_ref().filter(|_| assignment.is_exercise).and_then(|shown| {
+        let nearest = form::nearest(&shown.run, &shown.case.expected, assignment.refusal)?;
+        let has_no_answer = !shown.has_an_answer() && shown.bad_ending().is_none();
+        (has_no_answer || (nearest.is_near && shown.count.is_none())).then_some(nearest)
+    });
+    // If a move is only in the wrong form, it would seem to be missing.
+    let may_have_a_slip = (outcome == Outcome::Failed
+        || shown.as_ref().is_some_and(Trial::is_wrong))
+        && !nearest.as_ref().is_some_and(|nearest| nearest.is_near);
     let slips = if assignment.may_recurse && may_have_a_slip {
         Explanations::of(trusted)
     } else {
@@ -62,7 +73,8 @@ pub fn write(
         }
     }
     if let Some(shown) = &shown {
-        lines.extend(fault(shown).into_iter().chain([what_was_seen(shown, assignment)]));
+        lines.extend(fault(shown).into_iter().chain(nearest.map(|nearest| nearest.comparison)));
+        lines.push(what_was_seen(shown, assignment));
         lines.extend(
             other_cases(shown, trusted, diagnosis).into_iter().chain(first_warning(evidence)),
         );
@@ -94,6 +106,7 @@ pub fn write(
         cases,
         mistakes,
         lacks_disk_numbers,
+        shown: shown.map(|shown| shown.case.input),
         summary,
         findings,
         hint,
@@ -147,7 +160,10 @@ fn other_cases(shown: &Trial, trials: &[Trial], diagnosis: Option<Diagnosis>) ->
 fn first_warning(evidence: &Evidence) -> Option<String> {
     let warnings = &evidence.program.as_ref().ok()?.warnings;
     let start = warnings[..warnings.find("warning")?].rfind('\n').map_or(0, |end| end + 1);
-    Some(format!("The compiler warns:{}", quote_ends(warnings[start..].split("\n\n").next()?)))
+    Some(format!(
+        "The compiler warns:{}",
+        quote_ends(warnings[start..].split("\n\n").next()?, QUOTED_LINES)
+    ))
 }
 
 fn how_to_use_the_input(assignment: &Assignment) -> &'static str {
@@ -181,9 +197,9 @@ fn what_was_seen(trial: &Trial, assignment: &Assignment) -> String {
         "" => "\n  Printed: nothing".to_owned(),
         _ if trial.was_stopped() => {
             let start: String = trial.run.stdout.split_inclusive('\n').take(QUOTED_LINES).collect();
-            format!("\n  Printed at the start:{}", quote_ends(&start))
+            format!("\n  Printed at the start:{}", quote_ends(&start, QUOTED_LINES))
         }
-        _ => format!("\n  Printed:{}", quote_ends(&trial.run.stdout)),
+        _ => format!("\n  Printed:{}", quote_ends(&trial.run.stdout, QUOTED_LINES)),
     };
     text += &errors(trial);
     // The checker's reasons are left out if they are not ours.
@@ -199,9 +215,6 @@ fn what_was_seen(trial: &Trial, assignment: &Assignment) -> String {
                 [..if assignment.is_exercise { report.evidence } else { report.details.len() }],
         );
     }
-    if is_unreadable && assignment.is_exercise && trial.report.is_some() {
-        lines.push("Write each move like this: Move disk 1 from A to C".to_owned());
-    }
     if trial.is_wrong() && trial.bad_ending().is_some() {
         lines.push(format!("After that, the program {}.", trial.run.ending));
     }
@@ -209,22 +222,27 @@ fn what_was_seen(trial: &Trial, assignment: &Assignment) -> String {
 }
 
 fn errors(trial: &Trial) -> String {
+    // An endless recursion repeats one line.
+    let mut lines: Vec<&str> = trial.run.stderr.lines().collect();
+    lines.dedup();
     match trial.run.stderr.trim() {
         "" => String::new(),
-        _ => format!("\n  Printed on standard error:{}", quote_ends(&trial.run.stderr)),
+        _ => format!(
+            "\n  Printed on standard error:{}",
+            quote_ends(&lines.join("\n"), QUOTED_ERROR_LINES)
+        ),
     }
 }
 
-/// The start and the end of a long output.
-fn quote_ends(output: &str) -> String {
-    let lines = || output.lines().filter(|line| !line.trim().is_empty());
-    let short = |line| quote(&format!("{line:.200}"));
-    match lines().count() {
-        count if count <= QUOTED_LINES + 1 => lines().map(short).collect(),
-        count => {
-            let start = lines().take(QUOTED_LINES - 2).map(short);
-            let gap = format!("\n    [{} more lines]", count - QUOTED_LINES);
-            start.chain([gap]).chain(lines().skip(count - 2).map(short)).collect()
-        }
+/// The start and the end of a long output, in about so many lines.
+fn quote_ends(output: &str, most: usize) -> String {
+    let lines: Vec<&str> = output.lines().filter(|line| !line.trim().is_empty()).collect();
+    let quoted = |lines: &[&str]| {
+        lines.iter().map(|line| quote(&format!("{line:.200}"))).collect::<String>()
+    };
+    if lines.len() <= most + 1 {
+        return quoted(&lines);
     }
+    let (start, end) = (&lines[..most - most / 4], &lines[lines.len() - most / 4..]);
+    format!("{}\n    [{} more lines]{}", quoted(start), lines.len() - most, quoted(end))
 }

@@ -16,8 +16,6 @@ pub enum Goal {
     Solve,
     /// The same, in a program that has no recursion.
     SolveInALoop,
-    /// The same, with each move written just as the listings write it.
-    SolveInFormat,
     /// The same, and reject a negative count.
     SolveOrRefuse,
     /// The same, with no move between A and C.
@@ -52,7 +50,7 @@ impl Goal {
         let refusal = |input: i64| Case { input: input.to_string(), expected: Expected::Refusal };
         let most = most_disks(language);
         let cases = match self {
-            Goal::Solve | Goal::SolveInALoop | Goal::SolveInFormat => classic,
+            Goal::Solve | Goal::SolveInALoop => classic,
             Goal::SolveOrRefuse => [classic, [-1, -5].map(refusal).to_vec()].concat(),
             Goal::SolveAdjacent => towers(&[0, 1, 2, 3, 4, 5, 6], Rule::Adjacent),
             Goal::SolveCyclic => towers(&[0, 1, 2, 3, 4, 5, 6], Rule::Cyclic),
@@ -67,16 +65,20 @@ impl Goal {
             }
             Goal::Distance => (2..=3).flat_map(positions).flat_map(distances).collect(),
         };
-        let has_fixed_format = matches!(self, Goal::SolveInFormat);
+        let refusal = match self {
+            Goal::SolveOrRefuse => Some("The number of disks cannot be negative."),
+            Goal::CountOrRefuse => Some("The count does not fit."),
+            _ => None,
+        };
         let may_recurse = !matches!(self, Goal::SolveInALoop);
-        Assignment { is_exercise: true, has_fixed_format, may_recurse, ..Assignment::new(cases) }
+        Assignment { is_exercise: true, refusal, may_recurse, ..Assignment::new(cases) }
     }
 
     /// The few cases for a reader who runs the program and pastes its output, in the order to ask for them.
     pub fn cases_by_hand(self, language: &str) -> Vec<Case> {
         let edge = [most_disks(language), most_disks(language) + 1].map(|it| it.to_string());
         let inputs: &[&str] = match self {
-            Goal::Solve | Goal::SolveInALoop | Goal::SolveInFormat => &["3", "4", "0"],
+            Goal::Solve | Goal::SolveInALoop => &["3", "4", "0"],
             Goal::SolveOrRefuse => &["3", "0", "-1"],
             Goal::SolveAdjacent | Goal::SolveCyclic => &["2", "3", "0"],
             Goal::Count => &["10", "32", "64"],
@@ -104,6 +106,7 @@ fn disks(count: u32) -> Disks {
 fn options(start: Board) -> Options {
     let mut options = Options::new(start, Some(Peg::C));
     options.pegs = "A,B,C".parse().ok();
+    options.patterns.extend("Move disk {disk} from {from} to {to}".parse());
     options
 }
 

@@ -4,6 +4,7 @@
 use hanoi_const_count::big_count;
 use hanoi_ending::Ending;
 
+use crate::case::Expected;
 use crate::diagnosis::Diagnosis;
 use crate::evidence::Evidence;
 use crate::languages::{Language, Sign, language, shows};
@@ -35,6 +36,12 @@ pub fn likely_mistake(
         }
         Diagnosis::Crashes if first.case.disks() > Some(30) && first.says(Sign::Overflow) => {
             "A number on the way to the answer does not fit in its type."
+        }
+        Diagnosis::Crashes
+            if matches!(first.case.expected, Expected::Refusal)
+                && (first.says(Sign::Trap) || matches!(first.run.ending, Ending::Signal(_))) =>
+        {
+            "The program may have been stopped at a signed overflow.\nTest whether the result will fit before you calculate it."
         }
         Diagnosis::Crashes if first.says(Sign::BelowZero) => {
             "An unsigned number goes below 0.\nIf that is the number of disks, the base case must return before any inner call."

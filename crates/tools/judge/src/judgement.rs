@@ -17,6 +17,8 @@ pub struct Judgement {
     pub mistakes: Vec<Vec<&'static str>>,
     /// Whether it passed by its pegs alone, because no disk numbers were found.
     pub lacks_disk_numbers: bool,
+    /// The input of the case that the findings are about.
+    pub shown: Option<String>,
     /// What is wrong, on one line.
     pub summary: String,
     /// What happened, with the evidence.

@@ -22,6 +22,8 @@ pub enum Sign {
     EndlessRecursion,
     Overflow,
     BelowZero,
+    /// A check that the compiler has added has stopped the program.
+    Trap,
     /// The system has refused something.
     Refused,
     /// The program wants to wait for a key, but has no terminal.
@@ -30,7 +32,9 @@ pub enum Sign {
     ShortenedList,
 }
 
-use Sign::{BelowZero, EndlessRecursion, FullStack, NoKeyboard, Overflow, Refused, ShortenedList};
+use Sign::{
+    BelowZero, EndlessRecursion, FullStack, NoKeyboard, Overflow, Refused, ShortenedList, Trap,
+};
 
 const WITH_LETTERS: &str = r#"hanoi(n, "A", "B", "C")"#;
 
@@ -40,7 +44,7 @@ const C: Language = Language {
     // Most other languages pass on these words of the C library.
     signs: &[
         ("stack overflow", FullStack), ("permission denied", Refused), ("operation not permitted", Refused),
-        ("resource temporarily unavailable", Refused),
+        ("resource temporarily unavailable", Refused), ("illegal instruction", Trap), ("trace trap", Trap), ("/breakpoint trap", Trap),
     ],
 };
 

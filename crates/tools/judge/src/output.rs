@@ -1,12 +1,7 @@
 //! Reads what a program has printed in one case.
 
-use std::sync::LazyLock;
-
-use hanoi_check::{Options, Report, Verdict, check, list_moves};
+use hanoi_check::{Options, Report, Verdict, check};
 use hanoi_core::Peg;
-use hanoi_ending::{Ending, Run};
-use hanoi_terminal::printable;
-use regex_lite::Regex;
 
 use crate::diagnosis::Diagnosis;
 
@@ -70,34 +65,14 @@ pub fn moves(report: &Report, is_whole: bool) -> Reading {
     (answer, format!("{opening}{}", report.summary))
 }
 
+/// Empty lines do not count.
 pub fn first_lines(output: &str) -> &str {
-    &output[..output.split_inclusive('\n').take(FIRST_LINES).map(str::len).sum()]
-}
-
-/// In an exercise, right moves must also name their disks, counted from 1.
-pub fn disk_numbers(output: &str, options: &Options) -> Option<Reading> {
-    let fault = match list_moves(output.as_bytes(), &mut options.clone())?.first()?.disk {
-        None => "the moves do not say which disk moves",
-        Some(0) => "the smallest disk is called disk 0, but it should be disk 1",
-        Some(_) => return None,
+    let mut count = 0;
+    let is_early = |line: &&str| {
+        count += usize::from(*line != "\n");
+        count <= FIRST_LINES
     };
-    Some((Answer::Wrong(Diagnosis::WrongDiskNumbers), fault.to_owned()))
-}
-
-/// For an exercise that states how a move is written.
-pub fn format(output: &str) -> Option<Reading> {
-    static MOVE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^Move disk \d+ from [ABC] to [ABC]$").expect("the pattern is valid")
-    });
-    let fault = match (1..).zip(output.lines()).find(|(_, line)| !MOVE.is_match(line)) {
-        Some((number, line)) => format!(
-            "line {number} is \"{}\", but each line should be one move, written like \"Move disk 1 from A to C\"",
-            printable(&format!("{line:.60}"))
-        ),
-        None if output.is_empty() || output.ends_with('\n') => return None,
-        None => "the program does not end the line after a move".to_owned(),
-    };
-    Some((Answer::Wrong(Diagnosis::WrongFormat), fault))
+    &output[..output.split_inclusive('\n').take_while(is_early).map(str::len).sum()]
 }
 
 pub fn count(counts: &[String], right: &str, output: &str, is_whole: bool) -> Reading {
@@ -116,22 +91,4 @@ pub fn count(counts: &[String], right: &str, output: &str, is_whole: bool) -> Re
         }
         None => (Answer::Missing, "the program prints no count".to_owned()),
     }
-}
-
-pub fn refusal(run: &Run) -> Reading {
-    let fault = match run.stderr.lines().count() {
-        _ if !matches!(run.ending, Ending::Exited(_)) => return (Answer::Missing, String::new()),
-        0 if run.stdout.trim().parse::<f64>().is_ok() => {
-            "the program should print an error message, but it prints a number"
-        }
-        0 if run.stdout.is_empty() => {
-            "the program should print an error message, but it prints nothing"
-        }
-        0 => "the program should print its message on standard error, and not on standard output",
-        1 if run.succeeded() => "the program should end as a failure, but its exit status is 0",
-        1 if !run.stdout.is_empty() => "the program should print only the error message",
-        1 => return (Answer::Right, "the program rejects it".to_owned()),
-        _ => "the program should print a short error message of one line",
-    };
-    (Answer::Wrong(Diagnosis::NoRefusal), fault.to_owned())
 }

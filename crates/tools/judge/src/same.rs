@@ -12,14 +12,14 @@ pub fn has_one_answer(trials: &[Trial]) -> bool {
     let [first, .., last] = trials else { return false };
     let mut reading = last.case.options().cloned();
     let mut moves =
-        |trial: &Trial| list_moves(first_lines(trial.text()).as_bytes(), reading.as_mut()?);
+        |trial: &Trial| list_moves(first_lines(&trial.text).as_bytes(), reading.as_mut()?);
     let (largest, all_were_stopped) = (moves(last), trials.iter().all(Trial::was_stopped));
     let has_the_moves = |own: Vec<ListedMove>, largest: &Vec<ListedMove>| match all_were_stopped {
         true => own.starts_with(largest) || largest.starts_with(&own),
         false => own == *largest,
     };
     let is_the_same = |trial: &Trial| {
-        trial.text() == last.text()
+        trial.text == last.text
             || (trial.count.is_some() && trial.count == last.count)
             || moves(trial)
                 .zip(largest.as_ref())
@@ -64,7 +64,7 @@ pub fn has_a_solution(trial: &Trial) -> bool {
 pub fn without_the_opening(trials: &[Trial], assignment: &Assignment) -> Option<Vec<Trial>> {
     let [first, others @ ..] = trials else { return None };
     let shared = |trial: &Trial| -> usize {
-        let lines = trial.text().split_inclusive('\n').zip(first.text().split_inclusive('\n'));
+        let lines = trial.text.split_inclusive('\n').zip(first.text.split_inclusive('\n'));
         lines.take_while(|(one, other)| one == other).map(|(line, _)| line.len()).sum()
     };
     let opening = others.iter().map(shared).min().filter(|&length| length > 0)?;

@@ -5,11 +5,11 @@ use hanoi_ending::{Ending, Run};
 use hanoi_terminal::printable;
 
 use crate::case::{Assignment, Case, Expected};
-use crate::count;
 use crate::diagnosis::Diagnosis;
 use crate::evidence::{Attempt, Observed, Runs};
 use crate::languages::{Sign, shows};
 use crate::output::{self, Answer};
+use crate::{count, form};
 
 /// One case, and what became of it.
 #[derive(Clone)]
@@ -19,6 +19,8 @@ pub struct Trial {
     pub(crate) run: Run,
     /// It wanted more input than it got, so a bad ending may be our doing.
     pub(crate) may_lack_input: bool,
+    /// The part of the output that is judged.
+    pub(crate) text: String,
     pub(crate) report: Option<Report>,
     /// The count that it printed.
     pub(crate) count: Option<String>,
@@ -45,8 +47,8 @@ impl Trial {
     /// Nothing is said about its output.
     pub(crate) fn unread(case: &Case, run: Run) -> Trial {
         let (case, answer) = (case.clone(), Answer::Unreadable);
-        let (may_lack_input, report, count, finding) = Default::default();
-        Trial { case, run, may_lack_input, report, count, answer, finding }
+        let (may_lack_input, text, report, count, finding) = Default::default();
+        Trial { case, run, may_lack_input, text, report, count, answer, finding }
     }
 
     /// A question such as "Play again?" goes wrong at the end of the input, and a crash loses the
@@ -102,37 +104,45 @@ impl Trial {
     }
 
     fn read(mut self, larger: Option<&Report>, assignment: &Assignment) -> Trial {
-        let (text, is_whole) = (&self.text().to_owned(), self.run.succeeded());
+        // A program that is stopped or crashes may leave half a line, which is left out.
+        let (stdout, is_cut) = (&self.run.stdout, self.was_stopped() || self.overflows());
+        let output = stdout.rfind('\n').filter(|_| is_cut).map_or(&**stdout, |end| &stdout[..=end]);
+        self.text = if assignment.is_exercise { form::moves(output) } else { output.to_owned() };
+        let (text, is_whole) = (&self.text, self.run.succeeded());
+        let last_word =
+            form::last_word(&self.run, assignment.refusal).filter(|_| assignment.is_exercise);
         (self.answer, self.finding) = match &self.case.expected {
-            Expected::Moves(options) => {
-                let report = self.report.insert(output::read_moves(text, options, larger));
-                let reading = output::moves(report, is_whole);
-                let needs_disks = assignment.is_exercise && reading.0 == Answer::Right;
-                needs_disks
-                    .then(|| output::disk_numbers(text, options))
-                    .flatten()
-                    .unwrap_or(reading)
+            Expected::Refusal => form::refusal(&self.run, assignment.refusal.unwrap_or_default()),
+            _ if last_word.is_some() && last_word == assignment.refusal => (
+                Answer::Wrong(Diagnosis::Unfinished),
+                "the program rejects it, but it should not".to_owned(),
+            ),
+            // The checker would let the disks count from 0.
+            Expected::Moves(_)
+                if assignment.is_exercise && text.trim_start().starts_with("Move disk 0 ") =>
+            {
+                (
+                    Answer::Wrong(Diagnosis::WrongDiskNumbers),
+                    "the first move has disk 0, but the smallest disk is disk 1".to_owned(),
+                )
             }
+            Expected::Moves(options) => output::moves(
+                self.report.insert(output::read_moves(text, options, larger)),
+                is_whole,
+            ),
             Expected::Count(right) => {
                 let right = right.to_string();
                 let mut counts = count::answers(text, &self.case.input, &right);
                 // Before a crash, that number is more likely the question than the answer.
                 counts.retain(|count| is_whole || *count != self.case.input || *count == right);
+                if assignment.is_exercise {
+                    counts = last_word.map(str::to_owned).into_iter().collect();
+                }
                 self.count = counts.last().cloned();
                 output::count(&counts, &right, text, is_whole)
             }
-            Expected::Refusal => output::refusal(&self.run),
         };
-        if let Some(fault) = output::format(text).filter(|_| assignment.has_fixed_format) {
-            (self.answer, self.finding, self.report) = (fault.0, fault.1, None);
-        }
         self
-    }
-
-    /// The output. A program that is stopped or crashes may leave half a line, which is left out.
-    pub(crate) fn text(&self) -> &str {
-        let (stdout, is_cut) = (&self.run.stdout, self.was_stopped() || self.overflows());
-        stdout.rfind('\n').filter(|_| is_cut).map_or(stdout, |end| &stdout[..=end])
     }
 
     /// Whether the answer is right, and the ending is normal.
@@ -159,7 +169,13 @@ impl Trial {
     pub(crate) fn bad_ending(&self) -> Option<Diagnosis> {
         match self.run.ending {
             Ending::Exited(0) | Ending::Waiting => None,
-            Ending::Exited(_) if matches!(self.case.expected, Expected::Refusal) => None,
+            // A program that rejects its input may end with any status.
+            Ending::Exited(_)
+                if matches!(self.case.expected, Expected::Refusal)
+                    && !self.says(Sign::FullStack) =>
+            {
+                None
+            }
             Ending::TooMuchOutput(_) | Ending::TooMuchWritten(_) => Some(Diagnosis::TooMuchOutput),
             Ending::TooMuchMemory(_) | Ending::TooManyProcesses(_) => {
                 Some(Diagnosis::TooMuchMemory)

@@ -4,7 +4,7 @@ mod support;
 
 use hanoi_core::Peg;
 use hanoi_ending::{Ending, Run};
-use hanoi_judge::{Assignment, Case, Diagnosis, Expected, Judgement, judge};
+use hanoi_judge::{Assignment, Case, Diagnosis, Expected, Goal, Judgement, judge};
 use hanoi_restricted::Rule;
 
 use support::{ends, evidence, grade, prints, right, solution, towers};
@@ -36,7 +36,10 @@ fn a_run_that_ends_badly() {
     }
     let at_zero = |n| if n == 0 { ends(Ending::BadMemoryAccess, "") } else { prints(right(n)) };
     assert_hint(classic(at_zero), "If your base case is 1 disk");
-    let negative = Assignment::new(vec![Case { input: "-1".into(), expected: Expected::Refusal }]);
+    let negative = Assignment {
+        cases: vec![Case { input: "-1".into(), expected: Expected::Refusal }],
+        ..Goal::SolveOrRefuse.assignment("python")
+    };
     assert_hint(grade(&negative, |_| ends(CRASH, "a\nRecursionError")), "From a negative number");
 }
 
@@ -115,32 +118,4 @@ fn a_wrong_count() {
     );
     let unexplained = counting(up_to_30(prints("12345"))).feedback();
     assert!(!unexplained.contains("likely"), "{unexplained}");
-}
-
-#[test]
-fn an_exercise_holds_to_its_format_and_suggests_no_flag() {
-    let mut exercise = Assignment { is_exercise: true, ..towers(&[1, 2, 3], Rule::Classic) };
-    let feedback = |it: &Assignment, edit: fn(String) -> String| {
-        grade(it, |n| prints(edit(right(n)))).feedback()
-    };
-    let unreadable = feedback(&exercise, |text| {
-        text.replace(" A", " red").replace(" B", " x").replace(" C", " y")
-    });
-    assert!(
-        unreadable.contains("Write each move like this") && !unreadable.contains("--"),
-        "{unreadable}"
-    );
-    let wrong = feedback(&exercise, |text| text.replace(" A", " B"));
-    assert!(wrong.contains("The board before it") && !wrong.contains("were read as"), "{wrong}");
-
-    exercise.has_fixed_format = true;
-    let from_zero =
-        |text: String| text.replace("k 1", "k 0").replace("k 2", "k 1").replace("k 3", "k 2");
-    assert!(feedback(&exercise, from_zero).contains("it should be disk 1"));
-    assert!(feedback(&exercise, |text| text.replace('\n', "")).contains("does not end the line"));
-    assert!(
-        feedback(&exercise, |text| text.to_lowercase())
-            .contains("line 1 is \"move disk 1 from a to c\"")
-    );
-    assert!(feedback(&exercise, |text| text).starts_with("Every case is right"));
 }

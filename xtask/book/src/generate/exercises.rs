@@ -36,6 +36,7 @@ pub fn write_all(root: &Path) -> anyhow::Result<Vec<String>> {
 /// turn the element of class `practice` into an editor, or into a box for the output.
 pub fn task(root: &Path, name: &str) -> anyhow::Result<String> {
     panes(root, name, "", |exercise, language, programs| {
+        let (line, fold) = (first_change(&programs), reading_of_the_argument(&programs));
         let notes = programs.notes.map_or(String::new(), |notes| notes + "\n\n");
         let cases = exercise.goal.cases_by_hand(language.id);
         let inputs: Vec<&str> = cases.iter().map(|case| case.input.as_str()).collect();
@@ -48,6 +49,8 @@ pub fn task(root: &Path, name: &str) -> anyhow::Result<String> {
             ("file", file.clone()),
             ("commands", programs.commands.join("; ")),
             ("inputs", inputs.join(" ")),
+            ("line", line.to_string()),
+            ("fold", fold.unwrap_or_default()),
             ("next", next.map_or("", |it| it.name).to_owned()),
         ];
         let data: String =
@@ -56,20 +59,38 @@ pub fn task(root: &Path, name: &str) -> anyhow::Result<String> {
             .output_cannot_show
             .map_or(String::new(), |it| format!(" The output alone cannot show {it}."));
         format!(
-            "{notes}<div class=\"practice\"{data}>\n\n{}\n\n</div>\n\n\
-             To run it in a terminal, save it as `{file}`, and type:\n\n```sh\n{} {}\n```\n\n{}{left_open}\n\n\
-             If you have Rust and this project, [this command](../README.md#in-a-terminal) tries every case: `{}`",
+            "{notes}<div class=\"practice\"{data}>\n\n{}\n\n</div>\n\n{}{left_open}\n\n\
+             <details class=\"terminal\">\n<summary>In a terminal</summary>\n\n\
+             Save the program as `{file}`, and type:\n\n```sh\n{} {}\n```\n\n\
+             If you have Rust and this project, [this command](../README.md#in-a-terminal) tries every case: `{}`\n\n</details>",
             fenced(&programs.exercise, language),
+            right_outputs(&cases, exercise.goal.assignment(language.id).refusal),
             programs.commands.join("\n"),
             inputs[0],
-            right_outputs(&cases),
             exercise.command(language),
         )
     })
 }
 
+/// The number of the first line that the learner has to change. Line 1 is a comment.
+fn first_change(programs: &Programs) -> usize {
+    let lines = programs.exercise.lines().zip(programs.solution.lines());
+    2 + lines.skip(1).take_while(|(given, solved)| given == solved).count()
+}
+
+/// Such as "20-22": the lines from the first use of the argument to the message for a bad one.
+fn reading_of_the_argument(programs: &Programs) -> Option<String> {
+    let lines = || (1..).zip(programs.exercise.lines());
+    let (first, _) = lines().find(|(_, line)| line.contains("argv"))?;
+    let (message, line) = lines().find(|(_, line)| line.contains("Give 0 to"))?;
+    // The fold ends with the block that holds the message.
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let (after, next) = lines().skip(message).find(|(_, other)| indent(other) < indent(line))?;
+    Some(format!("{first}-{}", if next.trim() == "}" { after } else { after - 1 }))
+}
+
 /// The first in full, and the others in a sentence each.
-fn right_outputs(cases: &[Case]) -> String {
+fn right_outputs(cases: &[Case], refusal: Option<&str>) -> String {
     let lines = |case: &Case| match &case.expected {
         Expected::Moves(options) => {
             let goal = Board::new(options.start.disks(), Peg::C);
@@ -80,14 +101,13 @@ fn right_outputs(cases: &[Case]) -> String {
                 .collect()
         }
         Expected::Count(count) => vec![count.to_string()],
-        Expected::Refusal => Vec::new(),
+        Expected::Refusal => refusal.map(str::to_owned).into_iter().collect(),
     };
     let in_short = |case: &Case| {
-        let output = match (&case.expected, &lines(case)[..]) {
-            (Expected::Refusal, _) => "one line with an error message".to_owned(),
-            (_, []) => "nothing".to_owned(),
-            (_, [only]) => format!("`{only}`"),
-            (_, all @ [.., last]) => format!("{} moves, and the last is `{last}`", all.len()),
+        let output = match &lines(case)[..] {
+            [] => "nothing".to_owned(),
+            [only] => format!("`{only}`"),
+            all @ [.., last] => format!("{} moves, and the last is `{last}`", all.len()),
         };
         format!("With `{}`, it prints {output}.", case.input)
     };

@@ -56,7 +56,7 @@ impl Sample {
             time: self.timeout.map_or(Limits::RUN.time, Duration::from_secs),
             ..Limits::RUN
         };
-        Grader { assignment: &self.assignment(), limits, sandbox }
+        Grader { assignment: &self.assignment(), limits, flags: &[], sandbox }
             .submission(&Submission::at(work.path()))
     }
 

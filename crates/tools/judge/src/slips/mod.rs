@@ -112,7 +112,7 @@ fn observe(trials: &[Trial]) -> Option<(Options, Vec<Seen>)> {
         };
         let reading = reading.get_or_insert(Options::clone(options));
         reading.start = options.start.clone();
-        let mut moves = list_moves(first_lines(trial.text()).as_bytes(), reading)?;
+        let mut moves = list_moves(first_lines(&trial.text).as_bytes(), reading)?;
         let is_below_zero = trial.says(Sign::BelowZero);
         let end = match trial.bad_ending() {
             _ if moves.len() >= MOST_MOVES || trial.overflows() || is_below_zero => End::Endless,

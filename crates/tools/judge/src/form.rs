@@ -1,0 +1,81 @@
+//! An exercise prints its answer in one form. Every other line is the learner's own, and is never judged.
+
+use std::sync::LazyLock;
+
+use hanoi_ending::{Ending, Run};
+use hanoi_terminal::printable;
+use regex_lite::Regex;
+
+use crate::case::Expected;
+use crate::diagnosis::Diagnosis;
+use crate::output::{Answer, Reading};
+
+/// An example of the form of a move.
+const MOVE: &str = "Move disk 1 from A to C";
+
+/// With so many characters in common, from 0 to 1, a line is probably meant as the answer.
+const NEAR: f64 = 0.7;
+
+/// Only the moves. Every other line is left empty, so that the lines keep their numbers.
+pub fn moves(output: &str) -> String {
+    static FORM: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^Move disk \d+ from [ABC] to [ABC]$").expect("the pattern is valid")
+    });
+    let only_a_move = |line: &str| format!("{}\n", if FORM.is_match(line) { line } else { "" });
+    output.lines().map(str::trim).map(only_a_move).collect()
+}
+
+/// The last line that is only a number, or is the sentence. The sentence may also be on standard error.
+pub fn last_word<'a>(run: &'a Run, sentence: Option<&str>) -> Option<&'a str> {
+    let is_a_number =
+        |line: &str| line.ends_with(|c: char| c.is_ascii_digit()) && line.parse::<f64>().is_ok();
+    let refusal = run.stderr.lines().map(str::trim).find(|&line| Some(line) == sentence);
+    refusal.or(run
+        .stdout
+        .lines()
+        .map(str::trim)
+        .rfind(|&line| is_a_number(line) || Some(line) == sentence))
+}
+
+/// For a case that the program must reject with this sentence.
+pub fn refusal(run: &Run, sentence: &str) -> Reading {
+    let printed = match last_word(run, Some(sentence)) {
+        Some(word) if word == sentence => {
+            return (Answer::Right, "the program rejects it".to_owned());
+        }
+        Some(number) => format!("it prints {number:.400}"),
+        None if matches!(run.ending, Ending::Exited(_)) => "it does not".to_owned(),
+        None => return (Answer::Missing, String::new()),
+    };
+    (
+        Answer::Wrong(Diagnosis::NoRefusal),
+        format!("the program should print \"{sentence}\", but {printed}"),
+    )
+}
+
+/// The learner's line that is most like an answer.
+pub struct Nearest {
+    /// It is shown under the form.
+    pub comparison: String,
+    /// Whether it is probably meant as an answer.
+    pub is_near: bool,
+}
+
+pub fn nearest(run: &Run, expected: &Expected, sentence: Option<&str>) -> Option<Nearest> {
+    let form = match expected {
+        Expected::Moves(_) => MOVE.to_owned(),
+        Expected::Count(count) => count.to_string(),
+        Expected::Refusal => sentence?.to_owned(),
+    };
+    // A longer message on standard error is from a crash.
+    let message = Some(run.stderr.trim()).filter(|message| !message.contains('\n'));
+    let lines = run.stdout.lines().take(1000).map(str::trim).chain(message);
+    let own = lines.filter(|line| !line.is_empty() && moves(line).trim().is_empty());
+    let likeness = |line: &str| strsim::normalized_levenshtein(&format!("{line:.100}"), &form);
+    let line = own.min_by(|one, other| likeness(other).total_cmp(&likeness(one)))?;
+    let comparison = format!(
+        "  An answer must look like this: {form}\n  Your nearest line is:          {}",
+        printable(&format!("{line:.100}"))
+    );
+    Some(Nearest { comparison, is_near: likeness(line) >= NEAR })
+}

@@ -1,0 +1,83 @@
+//! An exercise has one form, and every other line is the learner's own.
+
+mod support;
+
+use hanoi_ending::{Ending, Run};
+use hanoi_judge::{Goal, Judgement, Outcome};
+
+use support::{ends, grade, prints, right};
+
+fn solving(edit: impl Fn(String) -> String) -> Judgement {
+    grade(&Goal::Solve.assignment("python"), |n| prints(edit(right(n))))
+}
+
+fn count(disks: i64) -> String {
+    format!("{}\n", (1u128 << disks) - 1)
+}
+
+#[test]
+fn other_lines_neither_hurt_nor_help() {
+    let with_a_trace = |text: String| {
+        text.replace("Move", "adding 1 A C\n  Move") + "Process finished with exit code 0"
+    };
+    assert_eq!(solving(with_a_trace).outcome, Outcome::Passed);
+    let only_the_trace_is_right =
+        solving(|text| text.replace("Move disk", "adding") + "Move disk 1 from source to target\n");
+    assert_ne!(only_the_trace_is_right.outcome, Outcome::Passed);
+
+    let counting = |after: &'static str| {
+        grade(&Goal::CountSlowly.assignment("python"), |n| {
+            prints(format!("5\n{}{after}", count(n)))
+        })
+        .outcome
+    };
+    assert_eq!([counting("done in 2 ms\n"), counting("2\n")], [Outcome::Passed, Outcome::Failed]);
+}
+
+#[test]
+fn with_no_answer_the_form_is_shown_beside_the_nearest_line() {
+    let said = solving(|text| "Hello\n".to_owned() + &text.to_lowercase()).feedback();
+    assert!(said.starts_with("With 1 disk, the program prints no move."), "{said}");
+    assert!(said.contains("this: Move disk 1 from A to C\n  Your nearest line is:          move disk 1 from a to c"), "{said}");
+    assert!(!said.contains("--"), "{said}");
+
+    let one_wording_is_off = solving(|text| text.replace("disk 1 ", "disc 1 "));
+    assert!(
+        one_wording_is_off.hint.is_none() && one_wording_is_off.findings.contains("Move disc 1")
+    );
+}
+
+#[test]
+fn the_disks_count_from_one() {
+    let lower =
+        |text: String, disk| text.replace(&format!("disk {disk} "), &format!("disk {} ", disk - 1));
+    assert!(
+        solving(|text| (1..=10).fold(text, lower)).findings.contains("the smallest disk is disk 1")
+    );
+}
+
+#[test]
+fn a_refusal_is_the_exercises_own_sentence_and_only_where_it_is_due() {
+    const SENTENCE: &str = "The count does not fit.\n";
+    let passes = |before: &str, too_large: Run| {
+        let program = |n| if n > 31 { too_large.clone() } else { prints(count(n) + before) };
+        grade(&Goal::CountOrRefuse.assignment("c"), program).outcome == Outcome::Passed
+    };
+    assert!(passes("", prints(SENTENCE)) && passes("", ends(Ending::Exited(1), SENTENCE)));
+    assert!(!passes(SENTENCE, prints(SENTENCE)));
+    for wrong in
+        ["The count is -1\n", "bash: java: command not found\n", &format!("{SENTENCE}-1\n")]
+    {
+        assert!(!passes("", prints(wrong)), "{wrong}");
+    }
+    assert!(!passes("", ends(Ending::Exited(1), &format!("{SENTENCE}RecursionError"))));
+}
+
+#[test]
+fn a_traceback_keeps_the_learners_own_line() {
+    let traceback: String =
+        (1..=12).map(|line| format!("  File \"exercise.py\", line {line}\n    call()\n")).collect();
+    let said =
+        grade(&Goal::Solve.assignment("python"), |_| ends(Ending::Exited(1), &traceback)).findings;
+    assert!(said.contains("line 9\n") && !said.contains("more lines"), "{said}");
+}

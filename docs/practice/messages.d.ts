@@ -1,0 +1,78 @@
+// What the page, its workers and the judge send to each other. xtask/page/src has the judge's side.
+
+/** One run of the reader's program, for a worker. */
+interface Job {
+  source: string;
+  input: string;
+  mostBytes: number;
+  /** 0 if nothing is traced. The program is stopped after so many. */
+  mostEvents: number;
+}
+
+type Ending = { status: number } | { afterSeconds: number } | { afterBytes: number } | "waiting";
+
+/** Each call has a number. The code outside all functions has the number 0. */
+type TraceEvent =
+  | { kind: "call"; frame: number; parent: number; line: number; text: string }
+  | { kind: "line"; frame: number; line: number }
+  | { kind: "return" | "yield"; frame: number; text: string | null };
+
+type Printed = { kind: "stdout" | "stderr"; text: string };
+
+/** The last message about a run. */
+type End =
+  | { kind: "end"; ending: Ending; error?: { line: number | null; text: string } }
+  | { kind: "syntax-error"; toolchain: string; message: string; line: number | null }
+  /** The program needs something that the page does not have. */
+  | { kind: "lack"; name: string }
+  | { kind: "enough-events" };
+
+type FromWorker = TraceEvent | Printed | End;
+
+interface Run {
+  stdout: string;
+  stderr: string;
+  /** All that came before the end, in order. */
+  log: (TraceEvent | Printed)[];
+  end: End;
+}
+
+interface MoveStep {
+  towers: number[][];
+  moved: number | null;
+  refused: number | null;
+  says: string;
+  /** In an exercise: the line of the output that has this move, from 1. */
+  line: number | null;
+}
+
+interface Moves {
+  pegs: string[];
+  /** The first is the start. */
+  steps: MoveStep[];
+  firstWrong: number | null;
+}
+
+interface Verdict {
+  passed: boolean;
+  findings: string;
+  hint: string | null;
+  /** The case that the findings are about. */
+  input: string | null;
+  board: Moves | null;
+}
+
+/** Each kind of request to the judge, and its answer. */
+interface Questions {
+  inputs: [{ goal: string; language: string }, string[]];
+  runs: [{ goal: string; language: string; runs: { stdout: string; stderr: string; ending: Ending }[] }, Verdict];
+  pasted: [{ goal: string; language: string; texts: string[] }, Verdict];
+  moves: [{ goal: string; language: string; disks: number; stdout: string }, Moves | null];
+  list: [Record<string, string | boolean>, Verdict];
+}
+
+/** The attributes of an element of class `practice`. An example has only `in` and `file`. */
+type PracticeData = Record<
+  "exercise" | "goal" | "in" | "file" | "commands" | "inputs" | "next" | "line" | "fold",
+  string
+>;
