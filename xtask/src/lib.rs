@@ -5,6 +5,7 @@ pub mod bench;
 pub mod cargo;
 pub mod compare;
 pub mod listing;
+pub mod parts;
 pub mod program;
 pub mod show;
 pub mod source;

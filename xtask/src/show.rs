@@ -4,13 +4,18 @@ use std::io::{self, Write};
 
 use clap::builder::PossibleValuesParser;
 use hanoi_run::{TOOLCHAINS, Toolchain};
+use textwrap::core::display_width;
 
 use crate::listing;
 use crate::listing::DEFAULT_PAIR;
+use crate::parts::{Content, Part, Parts};
 use crate::source::Source;
 use crate::workspace::root;
 
 const GUTTER: &str = " | ";
+
+/// A sentence in place of code is narrower than the code, so that it does not widen its column.
+const SENTENCE_WIDTH: usize = 50;
 
 /// The command line.
 #[derive(clap::Args)]
@@ -33,24 +38,45 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         [right] if right.id != usual[0].id => [usual[0], right],
         _ => usual,
     };
-    let [left, right] = pair.map(|language| {
-        let source = Source::read(&root(), &listing::file(&root(), &name, language)?)?;
-        let excerpt = source.excerpt(listing::anchor(&name))?;
-        anyhow::Ok(format!("{}\n{}\n\n{excerpt}", language.name, source.file))
-    });
+    let [left, right] = pair.map(|language| cells(&name, language));
     let width = console::Term::stdout().size_checked().map_or(usize::MAX, |size| size.1.into());
     Ok(io::stdout().write_all(columns(&left?, &right?, width).as_bytes())?)
 }
 
-/// If the two texts do not fit in `width`, their long lines are wrapped.
-fn columns(left: &str, right: &str, width: usize) -> String {
-    let widest = |text: &str| text.lines().map(str::len).max().unwrap_or(0);
+/// One language's column: its name and its file, and then each part.
+fn cells(name: &str, language: &Toolchain) -> anyhow::Result<Vec<String>> {
+    let source = Source::read(&root(), &listing::file(&root(), name, language)?)?;
+    let anchor = listing::anchor(name);
+    let excerpt = source.excerpt(anchor)?;
+    let lines: Vec<&str> = excerpt.lines().collect();
+    let cell = |Part { title, content, .. }| {
+        let title = title.map_or(String::new(), |title| format!("== {title} ==\n"));
+        match content {
+            Content::Lines(range) => title + &lines[range].join("\n"),
+            Content::Nothing(why) => title + &textwrap::fill(&format!("({why})"), SENTENCE_WIDTH),
+        }
+    };
+    let parts = Parts::read(&root(), source.folder(), name, anchor)?.divide(language, &excerpt)?;
+    let heading = format!("{}\n{}", language.name, source.file);
+    Ok([heading].into_iter().chain(parts.into_iter().map(cell)).collect())
+}
+
+/// Each pair of cells starts on one line. If they do not fit in `width`, long lines are wrapped.
+fn columns(left: &[String], right: &[String], width: usize) -> String {
+    let widest = |cells: &[String]| {
+        cells.iter().flat_map(|cell| cell.lines()).map(display_width).max().unwrap_or(0)
+    };
     let room = width.saturating_sub(GUTTER.len());
     let left_width = widest(left).min((room / 2).max(room.saturating_sub(widest(right))));
-    let (left, right) = (wrap(left, left_width), wrap(right, room - left_width));
+    let rows = left.iter().zip(right).map(|(left, right)| {
+        beside(&wrap(left, left_width), &wrap(right, room - left_width), left_width)
+    });
+    rows.collect::<Vec<_>>().join(&beside(&[String::new()], &[], left_width))
+}
+
+fn beside(left: &[String], right: &[String], left_width: usize) -> String {
     let row = |index: usize| {
-        let [left, right] =
-            [&left, &right].map(|lines| lines.get(index).map_or("", String::as_str));
+        let [left, right] = [left, right].map(|lines| lines.get(index).map_or("", String::as_str));
         format!("{left:left_width$}{GUTTER}{right}").trim_end().to_owned() + "\n"
     };
     (0..left.len().max(right.len())).map(row).collect()
@@ -67,7 +93,8 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
 
 #[test]
 fn long_lines_wrap_only_in_a_narrow_terminal() {
-    let (left, right) = ("f(one, two, three)\n\nx", "g(four, five, six)");
+    let left = &["f(one, two, three)", "x"].map(String::from);
+    let right = &["g(four, five, six)", ""].map(String::from);
     assert_eq!(
         columns(left, right, 39),
         "f(one, two, three) | g(four, five, six)\n                   |\nx                  |\n"

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 
 /// A file and its text.
 pub struct Source {
@@ -26,6 +26,11 @@ impl Source {
     /// Its name, with no folder.
     pub fn name(&self) -> &str {
         self.file.rsplit('/').next().unwrap_or_default()
+    }
+
+    /// The path of its folder in the checkout.
+    pub fn folder(&self) -> &str {
+        self.file.rsplit_once('/').map_or("", |(folder, _)| folder)
     }
 
     /// All of it but the anchor comments.
@@ -60,6 +65,14 @@ impl Source {
         comment
             .filter_map(|line| line.strip_prefix("//     ").or(line.strip_prefix("#     ")))
             .collect()
+    }
+}
+
+/// The index of the line that has this text. Fails if it is on no line, or on several.
+pub fn only_line_with(text: &str, lines: &[&str]) -> anyhow::Result<usize> {
+    match (0..lines.len()).filter(|&index| lines[index].contains(text)).collect::<Vec<_>>()[..] {
+        [index] => Ok(index),
+        ref all => bail!("{text:?} is on {} lines, and not on one", all.len()),
     }
 }
 

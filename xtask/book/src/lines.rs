@@ -5,10 +5,10 @@ use std::fs;
 use std::ops::Range;
 use std::path::Path;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow};
 use hanoi_run::{TOOLCHAINS, Toolchain};
 use xtask::listing;
-use xtask::source::Source;
+use xtask::source::{Source, only_line_with};
 
 /// For each name in the table, the lines of an excerpt, counted from 0.
 pub type Lines = BTreeMap<String, Range<usize>>;
@@ -37,10 +37,8 @@ impl Table {
             let text = entries.get(language.id).or(entries.get("all"));
             let text =
                 text.with_context(|| format!("[{name}] has no entry for {}", language.id))?;
-            match (0..lines.len()).filter(|&i| lines[i].contains(text)).collect::<Vec<_>>()[..] {
-                [line] => _ = found.insert(name.clone(), statement(&lines, line)),
-                ref all => bail!("[{name}] {text:?} is on {} lines, and not on one", all.len()),
-            }
+            let line = only_line_with(text, &lines).map_err(|why| anyhow!("[{name}] {why}"))?;
+            found.insert(name.clone(), statement(&lines, line));
         }
         Ok(found)
     }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 
 use super::panes::Panes;
 use super::shown::{Expansion, Shown};
@@ -31,11 +31,11 @@ pub fn expand(root: &Path, page: &str, directive: &str) -> anyhow::Result<Expans
             let shown = Shown::read(root, &resolve(page, link), anchor)?;
             Ok(Expansion { markdown: shown.markdown(link)?, shown: vec![shown] })
         }
-        "listings" => Panes::new(root, page, link)?.listings(anchor),
+        "listings" => Panes::new(root, page, link)?.listings(anchor.context("add `:ANCHOR`")?),
         "example" => Panes::new(root, page, link)?.examples(),
         "mistake" => {
             let (panes, record) = (Panes::new(root, page, link)?, mistakes::Record::read(root)?);
-            let story = |language: &_| Ok(record.cell(panes.name, language)?.story());
+            let story = |language: &_, _: &_| Ok(record.cell(panes.name, language)?.story());
             panes.expand(&format!("{}-", panes.name), None, story)
         }
         "exercise" => Ok(Expansion::of(exercises::task(root, target)?)),

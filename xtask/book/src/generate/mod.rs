@@ -6,6 +6,7 @@ mod builder;
 mod directive;
 mod exercises;
 pub mod mistakes;
+mod notes;
 pub mod overflow;
 pub mod pages;
 mod panes;

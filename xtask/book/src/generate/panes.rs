@@ -5,8 +5,10 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use hanoi_run::{TOOLCHAINS, Toolchain};
 
+use super::notes;
 use super::shown::{Expansion, Shown};
 use xtask::listing::{self, DEFAULT_PAIR, EXAMPLE};
+use xtask::parts::Parts;
 use xtask::source::Source;
 use xtask::workspace::resolve;
 
@@ -25,31 +27,38 @@ impl<'a> Panes<'a> {
     }
 
     /// The excerpts of the listings, each with its notes.
-    pub fn listings(&self, anchor: Option<&str>) -> anyhow::Result<Expansion> {
+    pub fn listings(&self, anchor: &str) -> anyhow::Result<Expansion> {
         let notes = listing::notes(self.root, &self.folder, self.name)?;
-        self.expand("", anchor, |language| {
-            let list = notes.section(language.name).unwrap_or_default();
-            let count = list.lines().filter(|line| line.starts_with("- ")).count();
-            let Source { file, .. } = &notes;
-            ensure!(
-                (2..=5).contains(&count),
-                "{file} needs 2 to 5 notes under `## {}`",
-                language.name
-            );
-            Ok(list)
-        })
+        for Toolchain { name, .. } in TOOLCHAINS {
+            let has_a_note = notes.section(name).is_some_and(|text| text.contains("- "));
+            ensure!(has_a_note, "{} needs at least one note under `## {name}`", notes.file);
+        }
+        self.in_parts("", anchor, &notes, "")
     }
 
     /// The examples, each with its notes if it has any, and then what they all print.
     pub fn examples(&self) -> anyhow::Result<Expansion> {
         let notes = listing::notes(self.root, &self.folder, self.name)?;
-        let mut panes = self.expand(&format!("{}-", self.name), Some(EXAMPLE), |language| {
-            Ok(notes.section(&format!("{} example", language.name)).unwrap_or_default())
-        })?;
+        let mut panes = self.in_parts(&format!("{}-", self.name), EXAMPLE, &notes, " example")?;
         let printed = listing::example_output(&notes)?;
         panes.markdown += &format!("\n\nIn every language, it prints:\n\n```text\n{printed}```");
         panes.shown.iter_mut().for_each(|shown| shown.prints = Some(printed.clone()));
         Ok(panes)
+    }
+
+    /// A language's notes are under a heading of its name and `suffix`.
+    fn in_parts(
+        &self,
+        prefix: &str,
+        anchor: &str,
+        notes: &Source,
+        suffix: &str,
+    ) -> anyhow::Result<Expansion> {
+        let parts = Parts::read(self.root, &self.folder, self.name, anchor)?;
+        self.expand(prefix, Some(anchor), |language, source| {
+            let parts = parts.divide(language, &source.excerpt(anchor)?)?;
+            notes::by_part(notes, &format!("{}{suffix}", language.name), &parts)
+        })
     }
 
     /// A pane for each language. Its id is `prefix` and the language's id.
@@ -57,14 +66,15 @@ impl<'a> Panes<'a> {
         &self,
         prefix: &str,
         anchor: Option<&str>,
-        below_the_code: impl Fn(&Toolchain) -> anyhow::Result<String>,
+        below_the_code: impl Fn(&Toolchain, &Source) -> anyhow::Result<String>,
     ) -> anyhow::Result<Expansion> {
         let (mut bodies, mut all) = (Vec::new(), Vec::new());
         for language in TOOLCHAINS {
             let file = listing::find(self.root, &self.folder, self.name, language)?;
             let shown = Shown::read(self.root, &file, anchor)?;
             let link = format!("{}/{}", self.folder_link, shown.source.name());
-            bodies.push((language, shown.in_a_pane(&link, &below_the_code(language)?)?));
+            let below = below_the_code(language, &shown.source)?;
+            bodies.push((language, shown.in_a_pane(&link, &below)?));
             all.push(shown);
         }
         Ok(Expansion { markdown: group("listings", prefix, &DEFAULT_PAIR, &bodies), shown: all })
