@@ -67,6 +67,6 @@ static IEnumerable<Move> Moves(
         yield return move;
     }
 }
+// ANCHOR_END: solve
 
 readonly record struct Move(int Disk, char From, char To);
-// ANCHOR_END: solve

@@ -9,8 +9,9 @@ import java.util.Iterator;
 public class MoveIterator {
     static final int MAX_DISKS = 64;
 
-    // ANCHOR: solve
     record Move(int disk, char from, char to) {}
+
+    // ANCHOR: solve
     record Call(int disks, char from, char to, char spare) {}
 
     static class Moves implements Iterator<Move> {

@@ -10,12 +10,12 @@
 
 enum { MAX_DISKS = 64 };
 
-// ANCHOR: solve
 struct move {
     int disk;
     char from, to;
 };
 
+// ANCHOR: solve
 struct call {
     int disks;
     char from, to, spare;

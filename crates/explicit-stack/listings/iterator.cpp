@@ -13,38 +13,31 @@
 
 constexpr int max_disks = 64;
 
-// ANCHOR: solve
 struct Move {
     int disk;
     char from, to;
 };
 
+// ANCHOR: solve
 struct Call {
     int disks;
     char from, to, spare;
 };
 
 class Moves {
-public:
-    using iterator_category = std::input_iterator_tag;
-    using value_type = Move;
-    using reference = Move;
-    using pointer = void;
-    using difference_type = std::ptrdiff_t;
+    std::stack<Call> waiting;
 
+    // Starts a call, and its first inner call, and so on.
+    void start(int disks, char from, char to, char spare) {
+        if (disks > 0) {
+            waiting.push({disks, from, to, spare});
+            start(disks - 1, from, spare, to);
+        }
+    }
+
+public:
     Moves() = default;
     explicit Moves(int disks) { start(disks, 'A', 'C', 'B'); }
-
-    Moves begin() const { return *this; }
-    Moves end() const { return {}; }
-
-    bool operator==(const Moves& other) const {
-        return waiting.empty() == other.waiting.empty();
-    }
-
-    bool operator!=(const Moves& other) const {
-        return !(*this == other);
-    }
 
     Move operator*() const {
         const Call& call = waiting.top();
@@ -58,22 +51,28 @@ public:
         return *this;
     }
 
+    Moves begin() const { return *this; }
+    Moves end() const { return {}; }
+
+    bool operator==(const Moves& other) const {
+        return waiting.empty() == other.waiting.empty();
+    }
+
+    bool operator!=(const Moves& other) const {
+        return !(*this == other);
+    }
+
     Moves operator++(int) {
         Moves before = *this;
         ++*this;
         return before;
     }
 
-private:
-    std::stack<Call> waiting;
-
-    // Starts a call, and its first inner call, and so on.
-    void start(int disks, char from, char to, char spare) {
-        if (disks > 0) {
-            waiting.push({disks, from, to, spare});
-            start(disks - 1, from, spare, to);
-        }
-    }
+    using iterator_category = std::input_iterator_tag;
+    using value_type = Move;
+    using reference = Move;
+    using pointer = void;
+    using difference_type = std::ptrdiff_t;
 };
 // ANCHOR_END: solve
 

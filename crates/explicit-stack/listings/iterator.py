@@ -10,13 +10,13 @@ from typing import NamedTuple
 MAX_DISKS = 64
 
 
-# ANCHOR: solve
 class Move(NamedTuple):
     disk: int
     source: str
     target: str
 
 
+# ANCHOR: solve
 def moves(
     disks: int, source: str, target: str, spare: str
 ) -> Iterator[Move]:

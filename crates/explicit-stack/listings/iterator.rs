@@ -7,13 +7,13 @@ use std::{env, process};
 
 const MAX_DISKS: u32 = 64;
 
-// ANCHOR: solve
 struct Move {
     disk: u32,
     from: char,
     to: char,
 }
 
+// ANCHOR: solve
 struct Call {
     disks: u32,
     from: char,

@@ -25,26 +25,27 @@ return 0;
 static List<int>[] Copy(List<int>[] board) =>
     board.Select(tower => tower.ToList()).ToArray();
 
+static void Play(int disks, int from, int to, int spare,
+    List<int>[] board, List<List<int>[]> history)
+{
+    if (disks == 0)
+    {
+        return;
+    }
+    Play(disks - 1, from, spare, to, board, history);
+    board[from].RemoveAt(board[from].Count - 1);
+    board[to].Add(disks);
+    history.Add(Copy(board));
+    Play(disks - 1, spare, to, from, board, history);
+}
+
 static List<List<int>[]> Solve(int disks)
 {
     List<int>[] board =
         [Enumerable.Range(1, disks).Reverse().ToList(), [], []];
     List<List<int>[]> history = [Copy(board)];
-    Play(disks, 0, 2, 1);
+    Play(disks, 0, 2, 1, board, history);
     return history;
-
-    void Play(int disks, int from, int to, int spare)
-    {
-        if (disks == 0)
-        {
-            return;
-        }
-        Play(disks - 1, from, spare, to);
-        board[from].RemoveAt(board[from].Count - 1);
-        board[to].Add(disks);
-        history.Add(Copy(board));
-        Play(disks - 1, spare, to, from);
-    }
 }
 // ANCHOR_END: solve
 

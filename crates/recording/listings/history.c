@@ -19,15 +19,15 @@ struct board {
     struct tower towers[3];
 };
 
-struct history {
-    size_t length;
-    struct board *boards;
-};
-
 static void push(struct tower *tower, int disk) {
     tower->disks[tower->height] = disk;
     tower->height++;
 }
+
+struct history {
+    size_t length;
+    struct board *boards;
+};
 
 static void save(struct history *history,
                  const struct board *board) {

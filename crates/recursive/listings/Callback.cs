@@ -5,6 +5,8 @@
 // Without this, the build downloads a native compiler.
 #:property PublishAot=false
 
+using static Solver;
+
 const int MaxDisks = 64;
 
 string text = args.Length > 0 ? args[0] : "3";
@@ -47,26 +49,30 @@ static void Example()
 // ANCHOR_END: example
 
 // ANCHOR: solve
-static void MoveTower(
-    int disks, char from, char to, char spare, Action<Move> visit)
-{
-    if (disks == 0)
-    {
-        return;
-    }
-    MoveTower(disks - 1, from, spare, to, visit);
-    visit(new Move(disks, from, to));
-    MoveTower(disks - 1, spare, to, from, visit);
-}
-
-static void PrintMove(Move move)
-{
-    var (disk, from, to) = move;
-    Console.WriteLine($"Move disk {disk} from {from} to {to}");
-}
-
-static void Solve(int disks) =>
-    MoveTower(disks, 'A', 'C', 'B', PrintMove);
-
 readonly record struct Move(int Disk, char From, char To);
+
+static class Solver
+{
+    public static void MoveTower(int disks, char from, char to,
+        char spare, Action<Move> visit)
+    {
+        if (disks == 0)
+        {
+            return;
+        }
+        MoveTower(disks - 1, from, spare, to, visit);
+        visit(new Move(disks, from, to));
+        MoveTower(disks - 1, spare, to, from, visit);
+    }
+
+    public static void PrintMove(Move move)
+    {
+        var (disk, from, to) = move;
+        Console.WriteLine(
+            $"Move disk {disk} from {from} to {to}");
+    }
+
+    public static void Solve(int disks) =>
+        MoveTower(disks, 'A', 'C', 'B', PrintMove);
+}
 // ANCHOR_END: solve

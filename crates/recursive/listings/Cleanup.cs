@@ -20,27 +20,15 @@ if (!int.TryParse(text, out int disks) || disks is < 0 or > MaxDisks)
     Console.Error.WriteLine($"Give 0 to {MaxDisks} disks.");
     return 1;
 }
-Solve(disks, isStuck: false);
+Solver.Solve(disks, isStuck: false);
 return 0;
-
-static void MoveTower(
-    int disks, char from, char to, char spare, Log log)
-{
-    if (disks == 0)
-    {
-        return;
-    }
-    MoveTower(disks - 1, from, spare, to, log);
-    log.Add(disks, from, to);
-    MoveTower(disks - 1, spare, to, from, log);
-}
 
 // ANCHOR: example
 static void Example()
 {
     try
     {
-        Solve(3, isStuck: true);
+        Solver.Solve(3, isStuck: true);
     }
     catch (InvalidOperationException error)
     {
@@ -50,31 +38,15 @@ static void Example()
 // ANCHOR_END: example
 
 // ANCHOR: solve
-static void Solve(int disks, bool isStuck)
-{
-    using var log = new Log(Console.Out);
-    if (disks == 0)
-    {
-        return;
-    }
-    MoveTower(disks - 1, 'A', 'B', 'C', log);
-    if (isStuck)
-    {
-        throw new InvalidOperationException(
-            "the largest disk is stuck");
-    }
-    log.Add(disks, 'A', 'C');
-    MoveTower(disks - 1, 'B', 'C', 'A', log);
-}
-
 sealed class Log(TextWriter output) : IDisposable
 {
+    private const int MaxWaiting = 1000;
     private readonly StringBuilder text = new();
 
     public void Add(int disk, char from, char to)
     {
         text.AppendLine($"Move disk {disk} from {from} to {to}");
-        if (text.Length > 1000)
+        if (text.Length > MaxWaiting)
         {
             output.Write(text);
             text.Clear();
@@ -87,4 +59,36 @@ sealed class Log(TextWriter output) : IDisposable
         text.Clear();
     }
 }
-// ANCHOR_END: solve
+
+static class Solver
+{
+    public static void Solve(int disks, bool isStuck)
+    {
+        using var log = new Log(Console.Out);
+        if (disks == 0)
+        {
+            return;
+        }
+        MoveTower(disks - 1, 'A', 'B', 'C', log);
+        if (isStuck)
+        {
+            throw new InvalidOperationException(
+                "the largest disk is stuck");
+        }
+        log.Add(disks, 'A', 'C');
+        MoveTower(disks - 1, 'B', 'C', 'A', log);
+    }
+    // ANCHOR_END: solve
+
+    static void MoveTower(
+        int disks, char from, char to, char spare, Log log)
+    {
+        if (disks == 0)
+        {
+            return;
+        }
+        MoveTower(disks - 1, from, spare, to, log);
+        log.Add(disks, from, to);
+        MoveTower(disks - 1, spare, to, from, log);
+    }
+}

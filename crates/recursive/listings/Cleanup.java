@@ -8,6 +8,8 @@ public class Cleanup {
     static final int MAX_DISKS = 64;
 
     // ANCHOR: solve
+    static final int MAX_WAITING = 1000;
+
     static class Log implements AutoCloseable {
         private final PrintStream out;
         private final StringBuilder text = new StringBuilder();
@@ -19,7 +21,7 @@ public class Cleanup {
         void add(int disk, char from, char to) {
             text.append(String.format(
                 "Move disk %s from %s to %s%n", disk, from, to));
-            if (text.length() > 1000) {
+            if (text.length() > MAX_WAITING) {
                 out.print(text);
                 text.setLength(0);
             }
@@ -28,6 +30,7 @@ public class Cleanup {
         @Override
         public void close() {
             out.print(text);
+            text.setLength(0);
         }
     }
 

@@ -15,9 +15,11 @@ static void move_tower(int disks, char from, char to, char spare,
                        struct log *log);
 
 // ANCHOR: solve
+enum { MAX_WAITING = 1000, MAX_LINE = 100 };
+
 struct log {
     FILE *out;
-    char text[1100]; // 1000, and room for one more line
+    char text[MAX_WAITING + MAX_LINE];
 };
 
 static void log_add(struct log *log, int disk, char from,
@@ -25,7 +27,7 @@ static void log_add(struct log *log, int disk, char from,
     size_t used = strlen(log->text);
     snprintf(log->text + used, sizeof log->text - used,
              "Move disk %d from %c to %c\n", disk, from, to);
-    if (strlen(log->text) > 1000) {
+    if (strlen(log->text) > MAX_WAITING) {
         fputs(log->text, log->out);
         log->text[0] = '\0';
     }
@@ -33,6 +35,7 @@ static void log_add(struct log *log, int disk, char from,
 
 static void log_close(struct log *log) {
     fputs(log->text, log->out);
+    log->text[0] = '\0';
 }
 
 enum status { OK, STUCK };

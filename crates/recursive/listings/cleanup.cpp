@@ -4,6 +4,7 @@
 //     ./cleanup 3
 
 #include <charconv>
+#include <cstddef>
 #include <iostream>
 #include <stdexcept>
 #include <string>
@@ -16,24 +17,26 @@ void move_tower(int disks, char from, char to, char spare,
                 Log& log);
 
 // ANCHOR: solve
+constexpr std::size_t max_waiting = 1000;
+
 class Log {
+    std::ostream& out;
+    std::string text;
+
 public:
     explicit Log(std::ostream& stream) : out(stream) {}
-    Log(const Log&) = delete;
-    ~Log() { out << text; }
 
     void add(int disk, char from, char to) {
         text += "Move disk " + std::to_string(disk) + " from "
             + from + " to " + to + '\n';
-        if (text.size() > 1000) {
+        if (text.size() > max_waiting) {
             out << text;
             text.clear();
         }
     }
 
-private:
-    std::ostream& out;
-    std::string text;
+    ~Log() { out << text; }
+    Log(const Log&) = delete;
 };
 
 void solve(int disks, bool is_stuck) {

@@ -5,6 +5,8 @@
 const MAX_DISKS = 64;
 
 // ANCHOR: solve
+const MAX_WAITING = 1000;
+
 class Log {
   #out;
   #text = "";
@@ -15,7 +17,7 @@ class Log {
 
   add(disk, from, to) {
     this.#text += `Move disk ${disk} from ${from} to ${to}\n`;
-    if (this.#text.length > 1000) {
+    if (this.#text.length > MAX_WAITING) {
       this.#out.write(this.#text);
       this.#text = "";
     }
@@ -23,6 +25,7 @@ class Log {
 
   close() {
     this.#out.write(this.#text);
+    this.#text = "";
   }
 }
 

@@ -9,6 +9,9 @@ MAX_DISKS = 64
 
 
 # ANCHOR: solve
+MAX_WAITING = 1000
+
+
 class Log:
     def __init__(self, out: TextIO) -> None:
         self.out = out
@@ -17,7 +20,7 @@ class Log:
     def add(self, disk: int, source: str, target: str) -> None:
         line = f"Move disk {disk} from {source} to {target}\n"
         self.text += line
-        if len(self.text) > 1000:
+        if len(self.text) > MAX_WAITING:
             self.out.write(self.text)
             self.text = ""
 
@@ -26,6 +29,7 @@ class Log:
 
     def __exit__(self, *error: object) -> None:
         self.out.write(self.text)
+        self.text = ""
 
 
 def solve(disks: int, is_stuck: bool) -> None:

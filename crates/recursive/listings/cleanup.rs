@@ -9,17 +9,19 @@ use std::{env, process};
 const MAX_DISKS: u32 = 64;
 
 // ANCHOR: solve
+const MAX_WAITING: usize = 1000;
+
 struct Log<'a> {
     out: &'a mut dyn Write,
-    text: String,
+    text: Vec<u8>,
 }
 
 impl Log<'_> {
     fn add(&mut self, disk: u32, from: char, to: char) {
-        self.text +=
-            &format!("Move disk {disk} from {from} to {to}\n");
-        if self.text.len() > 1000 {
-            write!(self.out, "{}", self.text).unwrap();
+        writeln!(self.text, "Move disk {disk} from {from} to {to}")
+            .unwrap();
+        if self.text.len() > MAX_WAITING {
+            self.out.write_all(&self.text).unwrap();
             self.text.clear();
         }
     }
@@ -27,13 +29,13 @@ impl Log<'_> {
 
 impl Drop for Log<'_> {
     fn drop(&mut self) {
-        let _ = write!(self.out, "{}", self.text);
+        let _ = self.out.write_all(&self.text);
     }
 }
 
 fn solve(disks: u32, is_stuck: bool) -> Result<(), String> {
     let mut out = io::stdout();
-    let mut log = Log { out: &mut out, text: String::new() };
+    let mut log = Log { out: &mut out, text: Vec::new() };
     if disks == 0 {
         return Ok(());
     }

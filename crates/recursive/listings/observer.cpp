@@ -7,7 +7,6 @@
 #include <iostream>
 #include <memory>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 constexpr int max_disks = 64;
@@ -39,7 +38,7 @@ public:
 using Observers = std::vector<std::unique_ptr<Observer>>;
 
 void move_tower(int disks, char from, char to, char spare,
-                Observers& observers) {
+                const Observers& observers) {
     if (disks == 0) {
         return;
     }
@@ -50,7 +49,7 @@ void move_tower(int disks, char from, char to, char spare,
     move_tower(disks - 1, spare, to, from, observers);
 }
 
-void solve(int disks, Observers observers) {
+void solve(int disks, const Observers& observers) {
     move_tower(disks, 'A', 'C', 'B', observers);
     for (const auto& observer : observers) {
         observer->on_end();
@@ -75,7 +74,7 @@ void example() {
     Observers observers;
     observers.push_back(std::make_unique<Printer>());
     observers.push_back(std::make_unique<Counter>());
-    solve(2, std::move(observers));
+    solve(2, observers);
 }
 // ANCHOR_END: example
 
@@ -95,5 +94,5 @@ int main(int argc, char* argv[]) {
     }
     Observers observers;
     observers.push_back(std::make_unique<Printer>());
-    solve(disks, std::move(observers));
+    solve(disks, observers);
 }

@@ -35,14 +35,12 @@ impl Observer for Printer {
     fn on_end(&self) {}
 }
 
-type Observers = Vec<Box<dyn Observer>>;
-
 fn move_tower(
     disks: u32,
     from: char,
     to: char,
     spare: char,
-    observers: &mut Observers,
+    observers: &mut [Box<dyn Observer>],
 ) {
     if disks == 0 {
         return;
@@ -54,9 +52,9 @@ fn move_tower(
     move_tower(disks - 1, spare, to, from, observers);
 }
 
-fn solve(disks: u32, mut observers: Observers) {
-    move_tower(disks, 'A', 'C', 'B', &mut observers);
-    for observer in &observers {
+fn solve(disks: u32, observers: &mut [Box<dyn Observer>]) {
+    move_tower(disks, 'A', 'C', 'B', observers);
+    for observer in observers {
         observer.on_end();
     }
 }
@@ -78,8 +76,9 @@ impl Observer for Counter {
 }
 
 fn example() {
-    let counter = Counter { count: 0 };
-    solve(2, vec![Box::new(Printer), Box::new(counter)]);
+    let mut observers: Vec<Box<dyn Observer>> =
+        vec![Box::new(Printer), Box::new(Counter { count: 0 })];
+    solve(2, &mut observers);
 }
 // ANCHOR_END: example
 
@@ -96,5 +95,5 @@ fn main() {
             process::exit(1);
         }
     };
-    solve(disks, vec![Box::new(Printer)]);
+    solve(disks, &mut [Box::new(Printer)]);
 }

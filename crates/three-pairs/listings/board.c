@@ -12,7 +12,6 @@ enum { MAX_DISKS = 64 };
 
 // ANCHOR: solve
 enum peg { A, B, C };
-enum { NO_DISK = 0 };
 
 struct outcome {
     enum { MOVED, EMPTY_PEG, LARGER_ON_SMALLER } kind;
@@ -40,6 +39,8 @@ static struct board new_board(int disks) {
     }
     return board;
 }
+
+enum { NO_DISK = 0 };
 
 static int top(const struct board *board, enum peg peg) {
     int height = board->heights[peg];

@@ -23,6 +23,8 @@ struct LargerOnSmaller { int disk, smaller; };
 using Outcome = std::variant<Moved, EmptyPeg, LargerOnSmaller>;
 
 class Board {
+    std::array<std::vector<int>, 3> towers;
+
 public:
     explicit Board(int disks) {
         for (int disk = disks; disk > 0; --disk) {
@@ -50,9 +52,6 @@ public:
         towers[to].push_back(*disk);
         return Moved{*disk};
     }
-
-private:
-    std::array<std::vector<int>, 3> towers;
 };
 // ANCHOR_END: solve
 

@@ -19,14 +19,14 @@ constexpr std::array names{'A', 'B', 'C'};
 using Tower = std::vector<int>;
 using Pairs = std::array<std::pair<Peg, Peg>, 3>;
 
-bool can_move(const Tower& from, const Tower& to) {
-    return !from.empty()
-        && (to.empty() || from.back() < to.back());
-}
-
 void move_disk(Tower& from, Tower& to) {
     to.push_back(from.back());
     from.pop_back();
+}
+
+bool can_move(const Tower& from, const Tower& to) {
+    return !from.empty()
+        && (to.empty() || from.back() < to.back());
 }
 
 void solve(int disks) {

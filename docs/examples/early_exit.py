@@ -1,0 +1,7 @@
+import sys
+
+try:
+    print("Open")
+    sys.exit()
+finally:
+    print("Closed")
