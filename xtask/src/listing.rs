@@ -15,13 +15,14 @@ use crate::workspace::{entries, root};
 pub const DEFAULT_PAIR: [&str; 2] = ["rust", "cpp"];
 
 /// The name of each further listing that every language has, and the technique that it belongs to.
-const EXTRAS: [(&str, &str); 7] = [
+const EXTRAS: [(&str, &str); 8] = [
     ("callback", "recursive"),
     ("history", "recording"),
     ("board", "three-pairs"),
     ("iterator", "explicit-stack"),
     ("observer", "recursive"),
     ("cleanup", "recursive"),
+    ("parse", "recording"),
     (CHECKED, COUNTER),
 ];
 

@@ -1,0 +1,11 @@
+#:property PublishAot=false
+
+Console.WriteLine(int.TryParse("3x", out _));
+try
+{
+    int.Parse("3x");
+}
+catch (FormatException error)
+{
+    Console.WriteLine(error.GetType());
+}
