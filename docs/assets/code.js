@@ -36,13 +36,13 @@
     const code = whole.appendChild(excerpt.querySelector("code").cloneNode());
     code.textContent = program.dataset.whole;
     hljs.highlightBlock(code);
-    whole.hidden = true;
-    excerpt.after(whole);
+    excerpt.classList.add("excerpt");
 
     const toggle = button("Show all");
     toggle.addEventListener("click", () => {
-      [excerpt.hidden, whole.hidden] = [whole.hidden, excerpt.hidden];
-      toggle.textContent = whole.hidden ? "Show all" : "Show excerpt";
+      const showsAll = program.classList.toggle("shows-all");
+      toggle.textContent = showsAll ? "Show excerpt" : "Show all";
+      showsAll ? toggle.parentElement.after(whole) : whole.remove();
     });
     const copy = copyButton("Copy program", program.dataset.whole);
     addBar(excerpt, program.querySelector("p"), toggle, copy);

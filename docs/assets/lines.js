@@ -58,7 +58,7 @@ function markLines(group, mark, names) {
   document.addEventListener("keydown", (event) => {
     const change = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (change && event.target.matches("[data-names]")) {
-      const lines = [...event.target.parentElement.querySelectorAll("[data-names]")];
+      const lines = [...event.target.closest("[data-language]").querySelectorAll("[data-names]")];
       lines[lines.indexOf(event.target) + change]?.focus();
       event.preventDefault();
     }

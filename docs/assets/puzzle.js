@@ -16,6 +16,8 @@
       </select></label>
       <span class="count"></span>
     </div>`;
+  // In pixels. A disk that is let go further than this from the pegs goes back.
+  const REACH = 40;
   const counted = (moves) => `${moves} ${moves === 1 ? "move" : "moves"}`;
 
   const start = (box) => {
@@ -113,15 +115,19 @@
     let drag = null;
     const pegAt = ({ clientX }) => PEGS[buttons.findLastIndex((it) => it.getBoundingClientRect().left <= clientX)] ?? "A";
     const hasLeft = (event) => pegAt(event) !== drag.from || drag.y - event.clientY > Towers.DISK_HEIGHT;
+    const isNear = ({ clientX: x, clientY: y }) => {
+      const { left, right, top, bottom } = find(".pegs").getBoundingClientRect();
+      return Math.max(left - x, x - right, top - y, y - bottom) <= REACH;
+    };
     find(".pegs").addEventListener("pointerdown", (event) => (drag = { from: pegAt(event), y: event.clientY, hasLeft: false }));
     addEventListener("pointermove", (event) => {
       if (drag && event.buttons && (drag.hasLeft ||= hasLeft(event))) {
-        pickUp(drag.from, pegAt(event));
+        pickUp(drag.from, isNear(event) ? pegAt(event) : drag.from);
       }
     });
     addEventListener("pointerup", (event) => {
       if (drag?.hasLeft && lifted) {
-        putDown(pegAt(event));
+        isNear(event) ? putDown(pegAt(event)) : putBack();
       }
       // The browser may still send a click.
       setTimeout(() => (drag = null));

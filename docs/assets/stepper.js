@@ -69,7 +69,9 @@
 
     menu.value = shownDisks;
     menu.addEventListener("change", load);
-    code.addEventListener("change", () => revealRunningLines(code));
+    // A listing gets a new size when its language is chosen, in whichever menu.
+    const observer = new ResizeObserver(() => revealRunningLines(code));
+    code.querySelectorAll("code").forEach((listing) => observer.observe(listing));
     load();
   };
 

@@ -112,5 +112,25 @@ export const drawn = (page) =>
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   });
 
+/** Runs in the page. The lowest contrast of any text in these elements with what is behind it. */
+export function lowestContrast(elements) {
+  const canvas = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  const paint = (colour) => {
+    canvas.fillStyle = colour;
+    canvas.fillRect(0, 0, 1, 1);
+    const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  };
+  const background = (element) => {
+    element.parentElement && background(element.parentElement);
+    return paint(getComputedStyle(element).backgroundColor);
+  };
+  const contrast = (element) => {
+    const ratio = background(element) / paint(getComputedStyle(element).color);
+    return Math.max(ratio, 1 / ratio);
+  };
+  return Math.min(...elements.flatMap((element) => [element, ...element.querySelectorAll("*")]).map(contrast));
+}
+
 export const choose = (page, side, name) =>
   page.getByLabel(`${side} language`).first().selectOption(name);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PAGES, address, chromiumTest, hosted, visit } from "./book.js";
+import { PAGES, address, chromiumTest, hosted, languages, lowestContrast, outOfView, visit } from "./book.js";
 
 /** What is wrong with a page, with every part of it unfolded. */
 async function faultsOfPage(isWide) {
@@ -12,7 +12,7 @@ async function faultsOfPage(isWide) {
   // The highlighter has lost the end of such a string.
   faults.push(...all(".hljs-string").map((it) => it.textContent).filter((text) => text.includes("\n")));
   all("details").forEach((part) => (part.open = true));
-  all("[data-language]").forEach((pane) => (pane.style.gridArea = "listing0"));
+  all("[data-language]").forEach((pane) => (pane.dataset.side = "0"));
   const cut = isWide ? all("pre > code, .table-wrapper").filter(isTooWide) : [];
   return [...faults, ...cut.map((box) => `cut off: ${box.textContent.slice(0, 80)}`)];
 }
@@ -63,6 +63,17 @@ test("search finds a word that is joined to others in a message", async (t) => {
   }
 });
 
+test("search files the text after the listings under its own section, and leads to that text", async (t) => {
+  const words = "In every language, it prints";
+  const page = await visit(t, `index.html?search=${encodeURIComponent(words)}`);
+  const result = page.locator("#mdbook-searchresults a[href^='observer.html']").first();
+  assert.doesNotMatch(await result.textContent(), /Python/);
+  await result.click();
+  await page.waitForURL(/observer/);
+  assert.deepEqual(await languages(page), ["rust", "cpp"]);
+  assert.deepEqual(await outOfView(page.locator("main > p", { hasText: words })), []);
+});
+
 test("a search hit inside code can be read in a dark theme", async (t) => {
   const page = await visit(t, "recursive.html?highlight=return");
   const colours = await page.locator("pre mark").first().evaluate((mark) => {
@@ -78,22 +89,29 @@ chromiumTest("without scripts the closed sidebar covers no text", async (t) => {
   assert.ok(x + width <= 0, `it reaches ${x + width}`);
 });
 
-chromiumTest("links have a contrast of at least 4.5 in every theme", async (t) => {
-  const luminance = (colour) => {
-    const [r, g, b] = colour.match(/\d+/g).map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4);
-    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-  };
-  const page = await visit(t, "index.html", { colorScheme: "dark" });
-  // Without the class `js`, it is as if scripts were off.
-  for (const theme of ["js light", "js rust", "js coal", "js navy", "js ayu", "light"]) {
-    const colours = await page.evaluate((name) => {
-      document.documentElement.className = name;
-      const link = getComputedStyle(document.querySelector("main p a"));
-      return [link.color, getComputedStyle(document.documentElement).backgroundColor];
-    }, theme);
-    const [darker, lighter] = colours.map(luminance).sort((one, other) => one - other);
-    assert.ok(lighter / darker >= 4.5, `${theme}: ${lighter / darker}`);
+test("links, the running line and the table of mistakes have a contrast of at least 4.5 in every theme", async (t) => {
+  for (const [name, selector] of [
+    ["index.html", "main p a"],
+    ["mistakes.html", "td:has([data-verdict])"],
+    ["recursive.html", ".stepper .line[data-names]"],
+  ]) {
+    const page = await visit(t, name);
+    for (const theme of ["light", "rust", "coal", "navy", "ayu"]) {
+      await page.evaluate((theme) => localStorage.setItem("mdbook-theme", theme), theme);
+      await page.reload();
+      await page.waitForFunction(() => !document.querySelector(".stepper .says:empty"));
+      await page.locator(".line").evaluateAll((lines) => lines.forEach((line) => line.classList.add("running")));
+      const contrast = await page.locator(selector).evaluateAll(lowestContrast);
+      assert.ok(contrast >= 4.5, `${name} in ${theme}: ${contrast}`);
+    }
   }
+});
+
+chromiumTest("they have that contrast in the dark without scripts too", async (t) => {
+  const page = await visit(t, "mistakes.html", { colorScheme: "dark" });
+  // Without the class `js`, it is as if scripts were off.
+  await page.evaluate(() => (document.documentElement.className = "light"));
+  assert.ok((await page.locator("main > p a, td:has([data-verdict])").evaluateAll(lowestContrast)) >= 4.5);
 });
 
 test("a clipped table says so, and the arrow keys scroll it", async (t) => {

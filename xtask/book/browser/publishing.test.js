@@ -32,6 +32,12 @@ test("an unknown language in the address is named, as text", async (t) => {
   assert.match(await page.locator(".notice").textContent(), /no language called "<b>cobol"/);
 });
 
+test("a board names an unknown language too, at the top of its frame", async (t) => {
+  const page = await visit(t, "embed/recursive-board.html?first=cobol");
+  const [notice, board] = [await page.locator(".notice").boundingBox(), await page.locator(".stepper").boundingBox()];
+  assert.ok(notice.y >= 0 && notice.y + notice.height <= board.y);
+});
+
 test("a name that an address cannot hold gets the list of ids", async (t) => {
   const page = await visit(t, "embed/recursive.html?first=C++&second=C#");
   assert.match(await page.locator(".notice").textContent(), /ids: rust, c, cpp, csharp/);
@@ -46,7 +52,7 @@ test("with second=none, a frame shows one language at full width, also after a c
     await page.reload();
     assert.deepEqual(await languages(page, group), ["python"]);
     await page.goto(await page.locator("a.lesson").evaluate((link) => link.href));
-    assert.deepEqual([await languages(page), await page.locator(".notice").textContent()], [["python", "cpp"], ""]);
+    assert.deepEqual([await languages(page), await page.locator(".notice").count()], [["python"], 0]);
   }
 });
 
@@ -72,7 +78,7 @@ test("the index has every listing, and its paths lead to the files", async () =>
   const { listings } = await (await fetch(hosted("listings.json"))).json();
   assert.equal(listings.filter(({ main }) => main).length, (SOLVERS.length + 1) * LANGUAGES.length);
   const named = (wanted) => listings.filter(({ name }) => name === wanted).map(({ language }) => language);
-  for (const name of [...SOLVERS, "callback", "history", "board", "iterator", "observer", "cleanup", "checked"]) {
+  for (const name of [...SOLVERS, "callback", "history", "board", "iterator", "observer", "cleanup", "parse", "checked"]) {
     assert.deepEqual(named(name).toSorted(), LANGUAGES.toSorted(), name);
   }
   for (const { path, anchor, commands, excerpt } of listings) {

@@ -36,6 +36,19 @@ test("a disk can be dragged, and a tower on B is told the goal", async (t) => {
   assert.match(await says(page), /^Solved in 2 moves/);
 });
 
+test("a disk that is let go far from the pegs goes back", async (t) => {
+  const page = await visit(t, "index.html");
+  const { x, y, width, height } = await button(page, "Peg C").boundingBox();
+  for (const place of [[x + width / 2, y + height + 150], [x + width / 2, y - 100], [x + width + 60, y + height / 2]]) {
+    await button(page, "Peg A").hover();
+    await page.mouse.down();
+    await button(page, "Peg C").hover();
+    await page.mouse.move(...place);
+    await page.mouse.up();
+    assert.deepEqual([await says(page), await count(page)], ["Disk 1 is back on A.", "Moves: 0"]);
+  }
+});
+
 test("on a phone the message is in view on arrival", async (t) => {
   const page = await visit(t, "index.html", { width: 375, height: 667 });
   assert.ok(await page.locator(".puzzle .says").evaluate(isInView));

@@ -79,7 +79,7 @@ for (const solver of SOLVERS) {
       const check = async () => assert.deepEqual(await box.evaluate(walk), [[await box.evaluate((it) => it.offsetHeight)], []]);
       await drawn(page);
       for (const language of LANGUAGES) {
-        await box.getByLabel("Second language").selectOption(language);
+        await box.getByLabel("First language").selectOption(language);
         await check();
       }
       for (const disks of [5, 7, 8]) {
@@ -93,7 +93,7 @@ for (const solver of SOLVERS) {
 for (const solver of SOLVERS) {
   test(`on arrival at ${solver}, the controls are in view with the towers, the list and the code`, async (t) => {
     for (const screen of SCREENS) {
-      const page = await open(t, `${solver}.html#step-through-it`, screen);
+      const page = await open(t, `${solver}.html#watch-it-think`, screen);
       // The keys work with no click first.
       for (let step = 0; step < 12; step++) {
         await page.keyboard.press("ArrowRight");
@@ -117,6 +117,38 @@ for (const solver of SOLVERS) {
     }
   });
 }
+
+test("the old name of a heading leads to the same place as the new one", async (t) => {
+  const tops = [];
+  for (const name of ["watch-it-think", "step-through-it"]) {
+    const page = await open(t, `three-pairs.html#${name}`, SCREENS[1]);
+    await drawn(page);
+    tops.push((await page.locator(".stepper").boundingBox()).y);
+  }
+  assert.ok(Math.abs(tops[0] - tops[1]) <= 1, `${tops}`);
+});
+
+test("the digits of k in binary stand on one line, in order", async (t) => {
+  for (const screen of SCREENS) {
+    const page = await open(t, "bit-trick.html", screen);
+    for (const disks of [4, 8]) {
+      await setDisks(page, disks);
+      const boxes = await Promise.all((await page.locator(".stepper li").all()).map((digit) => digit.boundingBox()));
+      assert.deepEqual(boxes.map(({ y }) => y), Array(disks).fill(boxes[0].y));
+      assert.ok(boxes.every(({ x }, index) => index === 0 || x > boxes[index - 1].x));
+    }
+  }
+});
+
+test("a language that is chosen above the board shows its running line", async (t) => {
+  const page = await open(t, "explicit-stack.html", SCREENS[1]);
+  await page.getByLabel("Steps made").fill("4");
+  await choose(page, "Second", "Java");
+  await drawn(page);
+  const code = page.locator(".stepper [data-language=java] code");
+  const [box, line] = [await code.boundingBox(), await code.locator(".running").last().boundingBox()];
+  assert.ok(box.y <= line.y && line.y + line.height <= box.y + box.height + 1);
+});
 
 test("neither a choice of language nor Space moves the page", async (t) => {
   const page = await open(t, "three-pairs.html#step-through-it");
@@ -171,7 +203,7 @@ test("the running line is marked in any two languages", async (t) => {
   const page = await open(t, "explicit-stack.html");
   await page.getByLabel("Steps made").fill("4");
   for (const language of LANGUAGES) {
-    await page.locator(".stepper").getByLabel("Second language").selectOption(language);
+    await page.locator(".stepper").getByLabel("First language").selectOption(language);
     for (const pane of await page.locator(".stepper details[open]").all()) {
       const text = (await pane.locator(".running").allTextContents()).join("");
       assert.match(text, /(push|append|size\+\+)[^]*disk/i, language);

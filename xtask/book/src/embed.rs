@@ -26,10 +26,11 @@ pub fn write_all(site: &Path) -> anyhow::Result<()> {
                  <meta charset=\"utf-8\">\n\
                  <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
                  <base href=\"../\" target=\"_blank\">\n{}{}</head>\n<body class=\"content\">\n\
-                 <main>\n{body}<p><a class=\"lesson\" href=\"{name}.html\">Read the whole lesson</a></p>\n</main>\n\
+                 <main>\n{body}<p><a class=\"lesson\" href=\"{name}.html\">Read the whole lesson</a></p>\n</main>\n{}\
                  <script>const path_to_root = \"\";</script>\n{}</body>\n</html>\n",
                 part("head title, link[rel=icon]"),
                 part(STYLES),
+                part("[data-languages]"),
                 part(SCRIPTS),
             )
         };

@@ -11,6 +11,7 @@ mod links;
 pub mod page;
 pub mod practice;
 mod repository;
+mod sections;
 pub mod serve;
 pub mod steps;
 

@@ -12,6 +12,7 @@ use regex_lite::Regex;
 use xtask::workspace::resolve;
 
 use crate::lines::Lines;
+use crate::sections;
 
 /// A page as it is committed.
 pub struct Page {
@@ -92,7 +93,7 @@ impl Page {
         if let Some(directive) = self.filled.stale.first() {
             bail!("`{directive}` is stale: run `cargo xtask generate`");
         }
-        let mut markdown = self.markdown.clone();
+        let mut markdown = sections::resume_after_listings(&self.markdown);
         for Shown { source, .. } in self.shown().iter().filter(|shown| shown.anchor.is_some()) {
             let file = format!("data-file=\"{}\"", source.file);
             let whole = attribute(&source.whole());
@@ -107,13 +108,22 @@ impl Page {
             let copy = link.replacen("../", "", 1);
             markdown = markdown.replace(&format!("]({link})"), &format!("]({copy})"));
         }
-        // Opening a language's own page chooses that language: see docs/assets/listings.js.
-        if let Some(language) =
-            TOOLCHAINS.iter().find(|it| self.path == format!("docs/{}.md", it.id))
-        {
-            markdown += &format!("\n\n<div data-page-of=\"{}\"></div>\n", language.id);
-        }
-        Ok(markdown)
+        Ok(format!("{markdown}\n\n{}\n", self.languages()))
+    }
+
+    /// Tells docs/assets/languages.js the languages, and whether this is the page of one of them.
+    fn languages(&self) -> String {
+        // Not a map, which would sort them.
+        let names: Vec<String> = TOOLCHAINS
+            .iter()
+            .map(|language| format!("{:?}:{:?}", language.id, language.name))
+            .collect();
+        let names = attribute(&format!("{{{}}}", names.join(",")));
+        let own =
+            TOOLCHAINS.iter().find(|language| self.path == format!("docs/{}.md", language.id));
+        let own =
+            own.map_or(String::new(), |language| format!(" data-page-of=\"{}\"", language.id));
+        format!("<div data-languages=\"{names}\"{own}></div>")
     }
 }
 

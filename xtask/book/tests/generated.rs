@@ -152,8 +152,8 @@ fn a_page_is_filled_in_with_no_other_toolchain() {
         [r#"<details data-language="rust" open>"#, r#"<details data-language="cpp" open>"#]
     );
 
-    checkout.write("crates/recursive/listings/README.md", "# Notes\n\n## Rust\n\n- Only one.\n");
-    generate(&checkout).assert(2, &["needs 2 to 5 notes under `## Rust`"]);
+    checkout.write("crates/recursive/listings/README.md", "# Notes\n\n## Rust\n");
+    generate(&checkout).assert(2, &["needs at least one note under `## Rust`"]);
     checkout.write("docs/generated/overflow.json", &rows.replace("\"Java\"", "\"Ada\""));
     generate(&checkout).assert(2, &["needs to be run in Java", "javac was not found"]);
 }

@@ -32,6 +32,20 @@ fn it_takes_the_further_listings() {
 }
 
 #[test]
+fn each_part_starts_on_the_same_line_in_both_columns() {
+    for name in xtask::listing::names() {
+        let outcome = Outcome::of(&mut xtask(&format!("show {name} c python")));
+        outcome.assert(0, &[]);
+        let titles: Vec<&str> = outcome.stdout.lines().filter(|it| it.starts_with("== ")).collect();
+        for line in &titles {
+            let (left, right) = line.split_once(" | ").unwrap();
+            assert_eq!(left.trim_end(), right, "{name}");
+        }
+        assert!(name != "observer" || titles.len() > 1);
+    }
+}
+
+#[test]
 fn a_wrong_name_gets_the_right_ones() {
     Outcome::of(&mut xtask("show recursion")).assert(2, &["three-pairs"]);
     Outcome::of(&mut xtask("show recursive cobol")).assert(2, &["javascript"]);

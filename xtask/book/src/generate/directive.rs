@@ -6,7 +6,7 @@ use anyhow::{Context, bail};
 
 use super::panes::Panes;
 use super::shown::{Expansion, Shown};
-use super::{builder, exercises, mistakes, tables};
+use super::{builder, exercises, mistakes, pair, tables};
 use xtask::workspace::resolve;
 
 /// The first word of each directive.
@@ -14,6 +14,7 @@ pub const VERBS: &[&str] = &[
     "include",
     "listings",
     "example",
+    "pair",
     "mistake",
     "exercise",
     "exercises",
@@ -33,6 +34,7 @@ pub fn expand(root: &Path, page: &str, directive: &str) -> anyhow::Result<Expans
         }
         "listings" => Panes::new(root, page, link)?.listings(anchor.context("add `:ANCHOR`")?),
         "example" => Panes::new(root, page, link)?.examples(),
+        "pair" => pair::expand(root, page, target),
         "mistake" => {
             let (panes, record) = (Panes::new(root, page, link)?, mistakes::Record::read(root)?);
             let story = |language: &_, _: &_| Ok(record.cell(panes.name, language)?.story());
@@ -42,7 +44,7 @@ pub fn expand(root: &Path, page: &str, directive: &str) -> anyhow::Result<Expans
         "exercises" => Ok(Expansion::of(exercises::lists(root)?)),
         "solution" => Ok(Expansion::of(exercises::solution(root, target)?)),
         "blanks" => Ok(Expansion::of(builder::panes(root, target)?)),
-        "table" => Ok(Expansion::of(tables::expand(target)?)),
+        "table" => Ok(Expansion::of(tables::expand(root, target)?)),
         _ => bail!("`{verb}` is no directive"),
     }
 }

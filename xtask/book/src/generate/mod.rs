@@ -9,6 +9,7 @@ pub mod mistakes;
 mod notes;
 pub mod overflow;
 pub mod pages;
+mod pair;
 mod panes;
 pub mod pictures;
 mod shown;

@@ -73,7 +73,7 @@ impl Shown {
         ))
     }
 
-    fn code(&self) -> anyhow::Result<String> {
+    pub(crate) fn code(&self) -> anyhow::Result<String> {
         let Shown { source, anchor, .. } = self;
         let extension = source.name().rsplit('.').next().unwrap_or_default();
         let language = Toolchain::of(&source.file).map_or(extension, |toolchain| toolchain.id);

@@ -1,18 +1,22 @@
 //! The parts of a page that list every technique or every language.
 
+use std::path::Path;
+
 use anyhow::{bail, ensure};
 use hanoi_run::{TOOLCHAINS, Toolchain};
 
+use super::mistakes::Record;
 use xtask::compare;
 use xtask::listing;
 
 /// The Markdown for `<!-- table NAME -->`.
-pub fn expand(name: &str) -> anyhow::Result<String> {
+pub fn expand(root: &Path, name: &str) -> anyhow::Result<String> {
     Ok(match name.split_once(' ').unwrap_or((name, "")) {
         // Like every `console` block, it is tested against a real run.
         ("compare", "") => {
             format!("```console all\n$ cargo xtask compare\n{}\n```", compare::all_agree())
         }
+        ("mistakes", "") => Record::read(root)?.verdicts()?,
         ("toolchains", "") => {
             let rows: String = TOOLCHAINS.iter().map(toolchain_row).collect();
             format!("| language | id | needs | oldest version |\n| --- | --- | --- | --- |{rows}")

@@ -83,21 +83,33 @@ impl Record {
 
     /// The table, for the page that has the programs.
     pub fn table(&self) -> anyhow::Result<String> {
-        let mut markdown =
-            String::from("<!-- Written by `cargo xtask generate`. -->\n\n| mistake |");
-        markdown.extend(TOOLCHAINS.iter().map(|language| format!(" {} |", language.name)));
-        markdown += &format!("\n|{}\n", " --- |".repeat(TOOLCHAINS.len() + 1));
-        for (number, (row, title, _)) in (1..).zip(ROWS) {
-            markdown += &format!("| {number}. {title} |");
-            for language in TOOLCHAINS {
-                let link = format!("#{row}-{}", language.id);
-                markdown += &format!(" {} |", self.cell(row, language)?.summary(&link));
-            }
-            markdown += "\n";
-        }
+        let table = self.table_of(Cell::summary)?;
         let versions: Vec<_> =
             TOOLCHAINS.iter().map(|it| self.0[it.id].made_with.as_str()).collect();
-        Ok(format!("{markdown}\nThe table was made with {}.\n", versions.join(", ")))
+        Ok(format!(
+            "<!-- Written by `cargo xtask generate`. -->\n\n{table}\n\nThe table was made with {}.\n",
+            versions.join(", ")
+        ))
+    }
+
+    /// The table with only who notices first, for a page that does not have the programs.
+    pub(crate) fn verdicts(&self) -> anyhow::Result<String> {
+        self.table_of(|cell, _| cell.verdict().to_owned())
+    }
+
+    /// `words` gets each cell, and the link to its program.
+    fn table_of(&self, words: impl Fn(&Cell, &str) -> String) -> anyhow::Result<String> {
+        let mut markdown = String::from("| mistake |");
+        markdown.extend(TOOLCHAINS.iter().map(|language| format!(" {} |", language.name)));
+        markdown += &format!("\n|{}", " --- |".repeat(TOOLCHAINS.len() + 1));
+        for (number, (row, title, _)) in (1..).zip(ROWS) {
+            markdown += &format!("\n| {number}. {title} |");
+            for language in TOOLCHAINS {
+                let link = format!("#{row}-{}", language.id);
+                markdown += &format!(" {} |", words(self.cell(row, language)?, &link));
+            }
+        }
+        Ok(markdown)
     }
 }
 

@@ -1,0 +1,47 @@
+// @ts-check
+// Moves the lines of each excerpt into its parts, above the notes that explain them. parts.css then
+// puts like beside like.
+/* global Languages */
+{
+  /**
+   * @param {string} title
+   * @param {string} language
+   */
+  const caption = (title, language) => {
+    const line = Object.assign(document.createElement("p"), { className: "part-title" });
+    line.append(
+      Object.assign(document.createElement("strong"), { textContent: title }),
+      Object.assign(document.createElement("span"), { textContent: language }),
+    );
+    return line;
+  };
+
+  /** @param {Element} program */
+  const divide = (program) => {
+    const language = Languages.NAMES[program.closest("[data-language]")?.getAttribute("data-language") ?? ""];
+    const excerpt = /** @type {HTMLElement} */ (program.querySelector("pre > code"));
+    const lines = [...excerpt.children];
+    const parts = /** @type {HTMLElement[]} */ ([...program.querySelectorAll("[data-part]")]);
+    for (const part of parts) {
+      const { title, start, end } = part.dataset;
+      // This title was for the notes alone.
+      title && part.firstElementChild?.remove();
+      if (start) {
+        const pre = document.createElement("pre");
+        const code = /** @type {Element} */ (pre.appendChild(excerpt.cloneNode()));
+        code.append(...lines.slice(Number(start), Number(end)));
+        part.prepend(pre);
+      }
+      title && part.prepend(caption(title, language));
+    }
+    excerpt.parentElement?.remove();
+
+    const children = [...program.children];
+    const commands = Object.assign(document.createElement("div"), { className: "commands" });
+    commands.append(caption("Run it", language), ...children.slice(children.indexOf(parts[parts.length - 1]) + 1));
+    program.append(commands);
+    [...parts, commands].forEach((cell, row) => cell.style.setProperty("--row", `${row}`));
+  };
+
+  document.querySelectorAll(".program:has([data-part])").forEach(divide);
+}

@@ -1,0 +1,28 @@
+//! One listing in two fixed languages, as a table that a git host shows side by side.
+
+use std::path::Path;
+
+use anyhow::{Context, bail};
+use hanoi_run::TOOLCHAINS;
+use xtask::listing;
+
+use super::shown::{Expansion, Shown};
+
+/// The Markdown for `<!-- pair NAME ID ID -->`.
+pub fn expand(root: &Path, page: &str, words: &str) -> anyhow::Result<Expansion> {
+    let [name, left, right] = words.split(' ').collect::<Vec<_>>()[..] else {
+        bail!("`pair` needs the name of a listing, and the ids of two languages");
+    };
+    let to_the_root = "../".repeat(page.matches('/').count());
+    let (mut cells, mut all) = (String::new(), Vec::new());
+    for id in [left, right] {
+        let language = TOOLCHAINS.iter().find(|language| language.id == id);
+        let language = language.with_context(|| format!("`{id}` is not the id of a language"))?;
+        let file = listing::file(root, name, language)?;
+        let shown = Shown::read(root, &file, Some(listing::anchor(name)))?;
+        let link = format!("[{}]({to_the_root}{file})", language.name);
+        cells += &format!("<td valign=\"top\">\n\n{link}\n{}\n</td>", shown.code()?);
+        all.push(shown);
+    }
+    Ok(Expansion { markdown: format!("<table><tr>{cells}</tr></table>"), shown: all })
+}
