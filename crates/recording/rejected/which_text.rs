@@ -2,8 +2,8 @@
 //
 //     error[E0106]: missing lifetime specifier
 
-fn after(line: &str, start: &str) -> &str {
-    line.strip_prefix(start).unwrap_or(line)
+fn skip(line: &str, label: &str) -> &str {
+    &line[label.len()..]
 }
 
 fn main() {}
