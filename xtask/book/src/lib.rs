@@ -12,6 +12,7 @@ mod links;
 pub mod page;
 pub mod practice;
 mod repository;
+mod sections;
 pub mod serve;
 pub mod steps;
 

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 
 use super::panes::Panes;
 use super::shown::{Expansion, Shown};
-use super::{builder, exercises, mistakes, tables};
+use super::{builder, exercises, mistakes, pair, tables};
 use xtask::workspace::resolve;
 
 /// The first word of each directive.
@@ -14,6 +14,7 @@ pub const VERBS: &[&str] = &[
     "include",
     "listings",
     "example",
+    "pair",
     "mistake",
     "exercise",
     "exercises",
@@ -31,18 +32,19 @@ pub fn expand(root: &Path, page: &str, directive: &str) -> anyhow::Result<Expans
             let shown = Shown::read(root, &resolve(page, link), anchor)?;
             Ok(Expansion { markdown: shown.markdown(link)?, shown: vec![shown] })
         }
-        "listings" => Panes::new(root, page, link)?.listings(anchor),
+        "listings" => Panes::new(root, page, link)?.listings(anchor.context("add `:ANCHOR`")?),
         "example" => Panes::new(root, page, link)?.examples(),
+        "pair" => pair::expand(root, page, target),
         "mistake" => {
             let (panes, record) = (Panes::new(root, page, link)?, mistakes::Record::read(root)?);
-            let story = |language: &_| Ok(record.cell(panes.name, language)?.story());
+            let story = |language: &_, _: &_| Ok(record.cell(panes.name, language)?.story());
             panes.expand(&format!("{}-", panes.name), None, story)
         }
         "exercise" => Ok(Expansion::of(exercises::task(root, target)?)),
         "exercises" => Ok(Expansion::of(exercises::lists(root)?)),
         "solution" => Ok(Expansion::of(exercises::solution(root, target)?)),
         "blanks" => Ok(Expansion::of(builder::panes(root, target)?)),
-        "table" => Ok(Expansion::of(tables::expand(target)?)),
+        "table" => Ok(Expansion::of(tables::expand(root, target)?)),
         _ => bail!("`{verb}` is no directive"),
     }
 }
