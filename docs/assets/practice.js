@@ -36,7 +36,8 @@
   const boxes = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".practice")]);
   if (boxes.length > 0 && !location.pathname.endsWith("print.html")) {
     const say = (/** @type {string | undefined} */ textContent) => {
-      for (const box of textContent ? boxes : []) {
+      // An example is still there to be read.
+      for (const box of textContent ? boxes.filter((box) => box.dataset.goal || !box.dataset.in) : []) {
         box.prepend(
           Object.assign(document.createElement("p"), { role: "status", className: "practice-note", textContent }),
         );

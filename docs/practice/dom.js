@@ -47,4 +47,4 @@ export const saveButton = (name, text) =>
 export const dataOf = (box) => /** @type {PracticeData} */ (box.dataset);
 
 /** @param {HTMLElement} box */
-export const givenProgram = (box) => box.querySelector("pre code")?.textContent ?? "";
+export const givenProgram = (box) => box.querySelector(":scope > pre code")?.textContent ?? "";

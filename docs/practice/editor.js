@@ -45,7 +45,7 @@ export class Editor {
         LANGUAGES[language],
         syntax.syntaxHighlighting(COLOURS),
         syntax.indentOnInput(),
-        syntax.codeFolding({ placeholderText: " … show how the number is read" }),
+        syntax.codeFolding({ placeholderText: "Read the number of disks (show the code)" }),
         lineNumbers(),
         markedLine,
         commands.history(),
@@ -86,8 +86,8 @@ export class Editor {
    */
   fold(lines) {
     const start = this.text.indexOf(lines);
-    if (start >= 0 && lines.includes("\n")) {
-      const range = { from: start + lines.indexOf("\n"), to: start + lines.length };
+    if (start >= 0 && lines !== "") {
+      const range = { from: start + lines.search(/\S/), to: start + lines.length };
       this.#view.dispatch({ effects: syntax.foldEffect.of(range) });
     }
   }

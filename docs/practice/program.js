@@ -41,9 +41,9 @@ export class Program {
 
     this.#result.addButton("Run", () => this.#withTheText((source) => this.#run(source)));
     this.#stepButton = this.#result.addButton("Step through", () => this.#withTheText((source) => this.#step(source)));
-    this.#result.controls.append(element("label", {}, "Input ", this.#number));
     const hint = [...document.querySelectorAll("summary")].find((summary) => summary.textContent === "Hint");
     if (hint && data.goal) {
+      this.#result.controls.append(element("label", {}, "Input ", this.#number));
       const parts = [...(hint.parentElement?.children ?? [])].slice(1);
       this.#result.addButton("Hint", async () => this.#result.show(...parts.map((part) => part.cloneNode(true))));
     }
@@ -64,13 +64,13 @@ export class Program {
       element("div", { className: "editor" }, tools, editor.element),
       work.warning,
       this.#result.element,
-      saving,
+      data.goal ? saving : element("p", { className: "help" }, KEYS),
     );
     this.#fold();
   }
 
   #fold() {
-    const [first, last] = (this.#data.fold ?? "").split("-").map(Number);
+    const [first, last = 0] = (this.#data.fold ?? "").split("-").map(Number);
     this.#editor.fold(
       this.#given
         .split("\n")
@@ -156,10 +156,11 @@ export class Program {
       if (verdict) {
         this.#passed = verdict.passed ? source : this.#passed === source ? null : this.#passed;
         this.#keepTheMark();
-        this.#result.exercise(verdict, this.#data, ...this.#offerToStep(verdict.input), printed(shownInput, own));
+        this.#result.exercise(verdict, this.#data, ...this.#offerToStep(verdict.input));
       } else {
-        this.#result.show(printed(input, own));
+        this.#result.clear();
       }
+      this.#result.showOutput(...printed(verdict ? `With the input ${shownInput}, it prints` : "It prints", own));
       const { end } = seen.get(verdict?.input ?? "") ?? own;
       this.#editor.mark(end.kind === "end" ? end.error?.line : null, "error");
     };
@@ -239,17 +240,12 @@ function limitOf({ end }) {
 
 /**
  * Both streams, in the order in which they were printed.
- * @param {string} input
+ * @param {string} opening
  * @param {Run} run
  */
-function printed(input, run) {
+function printed(opening, run) {
   const text = run.log.map((entry) => ("frame" in entry ? "" : entry.text)).join("");
-  const heading = element("strong", {}, `With the input ${input}, it prints${text ? ":" : " nothing."}`);
+  const heading = element("strong", {}, `${opening}${text ? ":" : " nothing."}`);
   const shown = text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}\n[The rest is left out.]` : text;
-  return element(
-    "div",
-    { className: "printed" },
-    element("p", {}, heading, ` ${limitOf(run)}`),
-    element("pre", {}, shown),
-  );
+  return [element("p", {}, heading, ` ${limitOf(run)}`), element("pre", {}, shown)];
 }

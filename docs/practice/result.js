@@ -9,8 +9,16 @@ const MOST_CHARACTERS = 1_000_000;
 export class Result {
   controls = controls();
   #status = element("div", { role: "status", tabIndex: 0 });
+  #output = element("div", { className: "printed" });
   #figure = element("div");
-  element = element("div", { className: "result", ariaBusy: "false" }, this.controls, this.#status, this.#figure);
+  element = element(
+    "div",
+    { className: "result", ariaBusy: "false" },
+    this.controls,
+    this.#status,
+    this.#output,
+    this.#figure,
+  );
   /** @type {{ pause(): void } | null} */
   #board = null;
 
@@ -51,7 +59,8 @@ export class Result {
    * @param {Node[]} more
    */
   exercise(verdict, { next, in: language }, ...more) {
-    const link = element("a", { href: `../${next}/README.html?first=${language}` }, "Go to the next exercise");
+    const label = next.endsWith("README.html") ? "Go to the next exercise" : "Go to the next lesson";
+    const link = element("a", { href: `${next}?first=${language}` }, label);
     const onward = element("p", {}, next ? link : "This was the last exercise.");
     this.verdict(
       verdict,
@@ -71,8 +80,8 @@ export class Result {
     const [first, ...details] = findings.split("\n");
     this.show(
       element("p", { className: passed ? "passed" : "" }, element("strong", {}, heading), " ", first),
-      ...(hint ? [element("p", {}, element("strong", {}, "The likely mistake:"), "\n", hint)] : []),
       ...more,
+      ...(hint ? [element("p", {}, element("strong", {}, "The likely mistake:"), "\n", hint)] : []),
       ...(details.length > 0 ? [element("pre", {}, details.join("\n"))] : []),
     );
     if (board) {
@@ -90,7 +99,14 @@ export class Result {
     this.reveal();
   }
 
+  /** @param {Node[]} parts What the program has printed. */
+  showOutput(...parts) {
+    this.#output.replaceChildren(...parts);
+    this.reveal();
+  }
+
   clear() {
+    this.#output.replaceChildren();
     this.#removeTheBoard();
     this.#status.replaceChildren();
     this.#status.className = "";
@@ -100,7 +116,7 @@ export class Result {
   /** A result belongs to the text that earned it. What went wrong stays, to be read while it is fixed. */
   textHasChanged() {
     this.#removeTheBoard();
-    if (this.#status.querySelector(".passed")) {
+    if (this.#status.querySelector(".passed") || !this.#status.hasChildNodes()) {
       this.clear();
     } else if (this.#status.querySelector("strong") && this.#status.className !== "outdated") {
       this.#status.className = "outdated";

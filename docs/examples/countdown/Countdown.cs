@@ -7,7 +7,6 @@
 
 Countdown(3);
 
-// ANCHOR: example
 static void Countdown(int n)
 {
     if (n == 0)
@@ -18,4 +17,3 @@ static void Countdown(int n)
     Countdown(n - 1);
     Console.WriteLine($"after {n}");
 }
-// ANCHOR_END: example

@@ -3,7 +3,6 @@
 //     java Countdown.java
 
 public class Countdown {
-    // ANCHOR: example
     static void countdown(int n) {
         if (n == 0) {
             return;
@@ -12,7 +11,6 @@ public class Countdown {
         countdown(n - 1);
         System.out.println("after " + n);
     }
-    // ANCHOR_END: example
 
     public static void main(String[] args) {
         countdown(3);

@@ -5,7 +5,6 @@
 
 #include <stdio.h>
 
-// ANCHOR: example
 static void countdown(int n) {
     if (n == 0) {
         return;
@@ -14,7 +13,6 @@ static void countdown(int n) {
     countdown(n - 1);
     printf("after %d\n", n);
 }
-// ANCHOR_END: example
 
 int main(void) {
     countdown(3);

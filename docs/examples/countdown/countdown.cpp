@@ -5,7 +5,6 @@
 
 #include <iostream>
 
-// ANCHOR: example
 void countdown(int n) {
     if (n == 0) {
         return;
@@ -14,7 +13,6 @@ void countdown(int n) {
     countdown(n - 1);
     std::cout << "after " << n << '\n';
 }
-// ANCHOR_END: example
 
 int main() {
     countdown(3);

@@ -2,7 +2,6 @@
 //
 //     node countdown.js
 
-// ANCHOR: example
 function countdown(n) {
   if (n === 0) {
     return;
@@ -11,6 +10,5 @@ function countdown(n) {
   countdown(n - 1);
   console.log(`after ${n}`);
 }
-// ANCHOR_END: example
 
 countdown(3);

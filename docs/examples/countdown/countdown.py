@@ -3,14 +3,12 @@
 #     python3 countdown.py
 
 
-# ANCHOR: example
 def countdown(n: int) -> None:
     if n == 0:
         return
     print(f"before {n}")
     countdown(n - 1)
     print(f"after {n}")
-    # ANCHOR_END: example
 
 
 countdown(3)

@@ -3,7 +3,6 @@
 //     rustc --edition 2024 countdown.rs
 //     ./countdown
 
-// ANCHOR: example
 fn countdown(n: u32) {
     if n == 0 {
         return;
@@ -12,7 +11,6 @@ fn countdown(n: u32) {
     countdown(n - 1);
     println!("after {n}");
 }
-// ANCHOR_END: example
 
 fn main() {
     countdown(3);

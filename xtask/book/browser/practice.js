@@ -31,7 +31,7 @@ export async function type(page, text) {
 export async function press(page, name) {
   await click(page, name);
   await box(page).locator(".result[aria-busy=true]").waitFor({ state: "detached", timeout: 120_000 });
-  return (await box(page).locator(".result > [role=status]").allInnerTexts()).join("");
+  return (await box(page).locator(".result > :is([role=status], .printed)").allInnerTexts()).join("");
 }
 
 export async function run(page, source, button = "Run") {

@@ -24,13 +24,14 @@ const EXERCISES = readdirSync(new URL("exercises", site)).filter((name) => /^\d/
 const FILES = { python: "solution.py", javascript: "solution.js" };
 
 /** A new page would load Python again, which is slow. So the next exercise is put into this page. */
-async function goToTheNext(page, language) {
-  await page.getByRole("link", { name: "Go to the next exercise" }).evaluate(async (link, language) => {
-    const next = new DOMParser().parseFromString(await (await fetch(link.href)).text(), "text/html");
+async function goTo(page, name, language) {
+  const replace = async (old, [name, language]) => {
+    const next = new DOMParser().parseFromString(await (await fetch(`../${name}/README.html`)).text(), "text/html");
     const box = next.querySelector(`.practice[data-in=${language}]`);
-    link.closest(".practice").replaceWith(box);
+    old.replaceWith(box);
     await (await import(new URL("../../practice/main.js", location.href))).setUp(box, { hasEditor: true });
-  }, language);
+  };
+  await box(page).evaluate(replace, [name, language]);
 }
 
 for (const language of Object.keys(FILES)) {
@@ -40,6 +41,7 @@ for (const language of Object.keys(FILES)) {
     assert.ok(names.length > 12 && names.every((name) => EXERCISES.includes(name)));
     await page.goto(exercise(names[0], language));
     for (const name of names) {
+      await goTo(page, name, language);
       const said = await press(page, "Run");
       const { status, stdout } = command(name, "--lang", language);
       const lines = stdout.split("\n");
@@ -51,9 +53,6 @@ for (const language of Object.keys(FILES)) {
       assert.equal(command(name, "--lang", language, "--solution").status, 0);
       const folder = readdirSync(join(root, "docs/exercises", name)).includes(FILES[language]) ? "docs/exercises" : "target/solutions";
       assert.match(await run(page, readFileSync(join(root, folder, name, FILES[language]), "utf8")), /^It passes/, name);
-      if (name !== names.at(-1)) {
-        await goToTheNext(page, language);
-      }
     }
     await page.goto(hosted(`exercises/README.html#${language}`));
     assert.equal(await page.locator("main a.solved:visible").count(), names.length);

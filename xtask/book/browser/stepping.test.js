@@ -90,7 +90,7 @@ for (const screen of SCREENS) {
   test(`at ${screen.width} by ${screen.height}, the result is in view, and then the marked line with the board`, async (t) => {
     const page = await visit(t, exercise("04-fixed-spare", "javascript"), screen);
     await press(page, "Run");
-    assert.deepEqual(await outOfView(box(page).locator(".result > :is(.controls, [role=status])")), []);
+    assert.deepEqual(await outOfView(box(page).locator(".result > :is(.controls, [role=status], .printed)")), []);
     await press(page, "Step through");
     await drawn(page);
     assert.deepEqual(await outOfView(box(page).locator(".cm-line.error, .stepper :is(.forward, .says, figure)")), []);

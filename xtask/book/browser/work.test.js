@@ -21,7 +21,7 @@ test("the editor opens at the work, has colours, indents, and lets the keyboard 
     return own && own.top > frame.top && own.bottom < frame.bottom;
   });
   await box(page).locator(".cm-scroller").evaluate((scroller) => (scroller.scrollTop = scroller.scrollHeight));
-  await box(page).getByText("show how the number is read").waitFor();
+  await box(page).getByText("Read the number of disks").waitFor();
   assert.doesNotMatch(await editor(page).innerText(), /Give 0 to/);
 
   const url = page.url();

@@ -33,6 +33,7 @@ pub fn build(root: &Path, site: &Path) -> anyhow::Result<()> {
     build_pages(root, site, &lines::find_all(root)?)?;
     steps::write_all(root, site)?;
     data::write(site, "hints", &hints::all())?;
+    generate::exercises::write_solutions(root, site)?;
     embed::write_all(site)?;
     index::write(root, site)?;
     check_links(root, site)

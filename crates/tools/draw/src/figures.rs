@@ -1,27 +1,34 @@
 //! The figures that only the book needs.
 
-use hanoi_core::Peg::{A, B, C};
+use hanoi_core::Peg::A;
 use hanoi_core::{Board, Disks, Peg};
 
 use crate::boards::{Panel, in_rows};
 use crate::svg::{Style, Svg, counted};
 
-/// The board at the start, and after each of the three steps of the algorithm.
-pub fn three_steps(disks: Disks) -> String {
+/// The board at the start, and after each step of a plan. The steps move the smaller disks and the
+/// largest in turn, to these pegs.
+pub fn plan(disks: Disks, steps: &[Peg], title: &str) -> String {
     let largest = disks.get();
-    let smaller: Vec<u32> = (1..largest).collect();
-    let panel = |caption: &str, smaller_on, largest_on, marked: &[u32]| Panel {
-        caption: caption.to_owned(),
-        board: Board::from_fn(disks, |disk| if disk == largest { largest_on } else { smaller_on }),
-        marked: marked.to_vec(),
-    };
-    let panels = [
-        panel("The start", A, A, &[]),
-        panel("1. Smaller disks to B", B, A, &smaller),
-        panel("2. Largest disk to C", B, C, &[largest]),
-        panel("3. Smaller disks to C", C, C, &smaller),
-    ];
-    in_rows(&panels, 2, "The three steps that move a tower from A to C")
+    let mut panels = vec![Panel {
+        caption: "The start".to_owned(),
+        board: Board::new(disks, A),
+        marked: Vec::new(),
+    }];
+    let (mut smaller_on, mut largest_on) = (A, A);
+    for (number, &peg) in (1..).zip(steps) {
+        let (name, marked) = if number % 2 == 1 {
+            smaller_on = peg;
+            ("Smaller disks", (1..largest).collect())
+        } else {
+            largest_on = peg;
+            ("Largest disk", vec![largest])
+        };
+        let board =
+            Board::from_fn(disks, |disk| if disk == largest { largest_on } else { smaller_on });
+        panels.push(Panel { caption: format!("{number}. {name} to {peg}"), board, marked });
+    }
+    in_rows(&panels, 2, title)
 }
 
 /// The pegs in a circle, with the first three moves of disk 1 for an odd and an even tower.

@@ -15,6 +15,7 @@ pub const VERBS: &[&str] = &[
     "listings",
     "example",
     "pair",
+    "guess",
     "mistake",
     "exercise",
     "exercises",
@@ -35,6 +36,7 @@ pub fn expand(root: &Path, page: &str, directive: &str) -> anyhow::Result<Expans
         "listings" => Panes::new(root, page, link)?.listings(anchor.context("add `:ANCHOR`")?),
         "example" => Panes::new(root, page, link)?.examples(),
         "pair" => pair::expand(root, page, target),
+        "guess" => Panes::new(root, page, link)?.to_guess(),
         "mistake" => {
             let (panes, record) = (Panes::new(root, page, link)?, mistakes::Record::read(root)?);
             let story = |language: &_, _: &_| Ok(record.cell(panes.name, language)?.story());

@@ -1,5 +1,6 @@
 //! The exercises on their pages, and the files of those that the checkout holds.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -51,7 +52,7 @@ pub fn task(root: &Path, name: &str) -> anyhow::Result<String> {
             ("inputs", inputs.join(" ")),
             ("line", line.to_string()),
             ("fold", fold.unwrap_or_default()),
-            ("next", next.map_or("", |it| it.name).to_owned()),
+            ("next", next.map_or(String::new(), |next| way_to(next, exercise))),
         ];
         let data: String =
             data.iter().map(|(name, value)| format!(" data-{name}=\"{value}\"")).collect();
@@ -70,6 +71,28 @@ pub fn task(root: &Path, name: &str) -> anyhow::Result<String> {
             exercise.command(language),
         )
     })
+}
+
+/// The link from one exercise to the next, or to the lesson that the next one needs.
+fn way_to(next: &Exercise, from: &Exercise) -> String {
+    match next.after == from.after {
+        true => format!("../{}/README.html", next.name),
+        false => format!("../../{}.html", next.after),
+    }
+}
+
+/// Writes each exercise's solutions for docs/assets/exercise.js, without the comment at the top.
+pub fn write_solutions(root: &Path, site: &Path) -> anyhow::Result<()> {
+    for exercise in EXERCISES {
+        let mut solutions = BTreeMap::new();
+        for language in exercise.languages() {
+            let solution = exercise.programs(root, language)?.solution;
+            solutions
+                .insert(language.id, solution.split_once("\n\n").unwrap_or_default().1.to_owned());
+        }
+        crate::data::write(site, &format!("solutions.{}", exercise.words()), &solutions)?;
+    }
+    Ok(())
 }
 
 /// The number of the first line that the learner has to change. Line 1 is a comment.

@@ -4,7 +4,7 @@
 
 mod builder;
 mod directive;
-mod exercises;
+pub(crate) mod exercises;
 pub mod mistakes;
 mod notes;
 pub mod overflow;

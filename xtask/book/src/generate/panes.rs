@@ -46,6 +46,41 @@ impl<'a> Panes<'a> {
         Ok(panes)
     }
 
+    /// Whole programs in the reader's own language, with their output folded away. The book's scripts
+    /// turn the element of class `practice` into an editor.
+    pub fn to_guess(&self) -> anyhow::Result<Expansion> {
+        let notes = listing::notes(self.root, &self.folder, self.name)?;
+        let printed = listing::example_output(&notes)?;
+        let why =
+            notes.section("Why").with_context(|| format!("{} has no `## Why`", notes.file))?;
+        let (mut bodies, mut shown) = (Vec::new(), Vec::new());
+        for language in TOOLCHAINS {
+            let file = listing::find(self.root, &self.folder, self.name, language)?;
+            let program =
+                Shown { prints: Some(printed.clone()), ..Shown::read(self.root, &file, None)? };
+            let data =
+                format!("data-in=\"{}\" data-file=\"{}\"", language.id, program.source.name());
+            let own_notes = notes
+                .section(language.name)
+                .map_or(String::new(), |text| format!("\n{}\n", text.trim()));
+            bodies.push((
+                language,
+                format!(
+                    "\n<div class=\"practice\" {data}>\n\n{}\n\n</div>\n{own_notes}",
+                    program.code()?
+                ),
+            ));
+            shown.push(program);
+        }
+        let panes =
+            group("listings single", &format!("{}-", self.name), &DEFAULT_PAIR[..1], &bodies);
+        let answer = format!(
+            "<summary>Show the output</summary>\n\n```text\n{printed}```\n\n{}",
+            why.trim()
+        );
+        Ok(Expansion { markdown: format!("{panes}\n\n<details>\n{answer}\n\n</details>"), shown })
+    }
+
     /// A language's notes are under a heading of its name and `suffix`.
     fn in_parts(
         &self,

@@ -1,6 +1,7 @@
 //! The book's pictures.
 
 use hanoi_bit_trick::moves;
+use hanoi_core::Peg::{A, B, C};
 use hanoi_core::{Board, Disks, Peg, Route};
 use hanoi_draw::{figures, graph};
 use hanoi_restricted::Rule;
@@ -25,6 +26,25 @@ pub fn all() -> anyhow::Result<Vec<(&'static str, String)>> {
         ("copies.svg", figures::copies()),
         ("frames.svg", figures::frames(Disks::new(2)?)),
         ("ruler.svg", figures::ruler(four)),
-        ("three-steps.svg", figures::three_steps(four)),
+        (
+            "three-steps.svg",
+            figures::plan(four, &[B, C, C], "The three steps that move a tower from A to C"),
+        ),
+        (
+            "five-steps.svg",
+            figures::plan(
+                three,
+                &[C, B, A, C, C],
+                "The five steps that move a tower from A to C, by way of B",
+            ),
+        ),
+        (
+            "one-step-round.svg",
+            figures::plan(
+                three,
+                &[C, B, B],
+                "The three steps that move a tower from A to B, round the circle",
+            ),
+        ),
     ])
 }
