@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { PAGES, SCREENS, address, choose, chromiumTest, site, visit } from "./book.js";
 
 const WITH_PARTS = PAGES.filter(
-  (name) => !name.includes("/") && readFileSync(new URL(name, site)).includes("data-part="),
+  (name) => !name.includes("/") && readFileSync(new URL(name, site)).includes("<div data-part="),
 );
 const { listings } = JSON.parse(readFileSync(new URL("listings.json", site)));
 
