@@ -39,7 +39,7 @@ test("a disk can be dragged, and a tower on B is told the goal", async (t) => {
 test("a disk that is let go far from the pegs goes back", async (t) => {
   const page = await visit(t, "index.html");
   const { x, y, width, height } = await button(page, "Peg C").boundingBox();
-  for (const place of [[x + width / 2, y + height + 150], [x + width / 2, y - 100], [x + width + 60, y + height / 2]]) {
+  for (const place of [[x + width / 2, y + height + 150], [x + width / 2, y - 100], [x - 4 * width, y + height / 2]]) {
     await button(page, "Peg A").hover();
     await page.mouse.down();
     await button(page, "Peg C").hover();
