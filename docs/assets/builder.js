@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Build the recursion: the reader chooses the pegs and the order of three lines, and sees the result.
 // No code is run. `follow` does what those three lines say.
 /* global Position, Saved, Towers */

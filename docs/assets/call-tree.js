@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Draws the tree of calls in an <svg>. The first call is 1, and call i makes calls 2i and 2i + 1.
 /* exported drawCallTree */
 

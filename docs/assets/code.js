@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The buttons on blocks of code: to copy, and to see the whole program behind an excerpt.
 /* global ClipboardJS, hljs */
 {

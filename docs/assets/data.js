@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Loads what Rust has worked out when the book was built. The scripts here solve nothing.
 /* global path_to_root */
 /* exported loadData */

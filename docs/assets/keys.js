@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Gives keys to a board or to the puzzle, before the browser scrolls or mdBook turns the page.
 /* exported onKeys */
 

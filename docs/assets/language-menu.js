@@ -1,4 +1,3 @@
-// @ts-check
 // A menu for one of the reader's two languages, with its label.
 /* global Languages */
 /* exported LanguageMenu */

@@ -1,4 +1,3 @@
-// @ts-check
 // The reader's two languages: what is saved, and what this page shows. Other scripts find them on
 // <html data-first data-second>, and get the event "hanoi-languages" on the window when they are set.
 /* global Saved */

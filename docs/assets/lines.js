@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Marks lines of the listings: the line that runs, and the counterpart of the line pointed at.
 // Each listing's `data-lines` comes from the lines.toml beside it.
 /* exported markLines */

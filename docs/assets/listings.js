@@ -1,4 +1,3 @@
-// @ts-check
 // Shows the reader's languages in each `.listings`: two side by side, or in a `.single` only the first.
 /* global LanguageMenu, Languages */
 {

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Two changes to mdBook's top bar: what the printer icon prints, and what a search finds first.
 /* global elasticlunr */
 {

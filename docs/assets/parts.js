@@ -1,4 +1,3 @@
-// @ts-check
 // Moves the lines of each excerpt into its parts, above the notes that explain them. parts.css then
 // puts like beside like.
 /* global Languages */

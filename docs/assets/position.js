@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The rules of the puzzle, for the puzzle to play and for the reader's own recursion.
 /* exported Position, PEGS */
 

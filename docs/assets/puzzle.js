@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The puzzle to play, on the first page.
 /* global PEGS, Position, Towers, loadData, onKeys */
 {

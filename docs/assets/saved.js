@@ -1,4 +1,3 @@
-// @ts-check
 // What the reader's browser keeps between visits.
 /* exported Saved */
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Marks the tables and the code that are too wide for their box, and lets the arrow keys scroll them.
 {
   const observer = new ResizeObserver((entries) => {

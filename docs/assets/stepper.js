@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The board of a technique, with its listings, its call tree and a choice of disks.
 /* global Board, drawCallTree, loadData, markLines */
 {

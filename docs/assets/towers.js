@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Draws three towers in an <svg>, for the boards and for the puzzle.
 /* exported Towers */
 

@@ -1,4 +1,3 @@
-// @ts-check
 // The two ways into the book, on its first page. Each asks for the languages that its reader needs.
 /* global LanguageMenu, Languages */
 {

@@ -77,13 +77,13 @@ export class Program {
         .slice(first - 1, last)
         .join("\n"),
     );
-    // An editor in another language is hidden at first, and cannot scroll until it is shown.
-    const observer = new IntersectionObserver(([{ isIntersecting }]) => {
-      if (isIntersecting) {
-        this.#editor.reveal(Number(this.#data.line));
-        observer.disconnect();
-      }
-    });
+    // The editor knows the height of its lines only when it is well in view.
+    const threshold = [0, 0.5];
+    const onView = (/** @type {IntersectionObserverEntry[]} */ entries) => {
+      requestAnimationFrame(() => this.#editor.reveal(Number(this.#data.line)));
+      entries.some(({ intersectionRatio }) => intersectionRatio >= threshold[1]) && observer.disconnect();
+    };
+    const observer = new IntersectionObserver(onView, { threshold });
     observer.observe(this.#editor.element);
   }
 

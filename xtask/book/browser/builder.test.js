@@ -123,7 +123,7 @@ chromiumTest("with no scripts it is an exercise on paper, with no answer in it",
 
 test("an exercise and its solution are in the reader's own language", async (t) => {
   const page = await visit(t, "recursive.html");
-  await page.getByLabel("Second language").first().selectOption("python");
+  await page.getByLabel("First language").first().selectOption("python");
   await page.goto(address("exercises/03-never-rotate/README.html"));
   assert.deepEqual(await languages(page), ["python"]);
   assert.match(await page.locator("main").innerText(), /exercise 03-never-rotate --lang python/);

@@ -33,7 +33,7 @@ for (const [width, place, addressOf] of [[375, "from files", address], [1280, "u
 test("search works offline, and puts the answer first", async (t) => {
   const page = await visit(t, "index.html", { offline: true });
   for (const [words, answer] of [
-    ["induction", "algorithm.html"],
+    ["induction", "costs.html"],
     ["overflow", "overflow.html"],
     ["integer overflow", "overflow.html"],
     ["RecursionError", "faq.html"],
@@ -48,7 +48,7 @@ test("search works offline, and puts the answer first", async (t) => {
     ["C++", "cpp.html"],
     ["C#", "csharp.html"],
     ["iterative", "three-pairs.html"],
-    ["time complexity", "algorithm.html"],
+    ["time complexity", "costs.html"],
   ]) {
     await page.goto(address(`index.html?search=${encodeURIComponent(words)}`));
     const first = await page.locator("#mdbook-searchresults a").first().getAttribute("href");

@@ -106,7 +106,7 @@ test("in C, the reader runs the one command that is shown, and pastes three outp
   const page = await visit(t, exercise("01-base-case", "c"));
   assert.match(await press(page, "Check"), /The box is empty/);
   assert.equal((await page.locator("main").innerText()).match(/gcc /g).length, 1);
-  const given = await box(page).locator("pre code").first().textContent();
+  const given = await box(page).locator("> pre code").textContent();
   const paste = async (input) => {
     const typed = await box(page).locator(".command code").textContent();
     const script = `cat > exercise.c; exec 2>&1; ${typed}; true`;

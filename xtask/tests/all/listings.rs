@@ -32,7 +32,7 @@ fn stated_limit(program: &Program) -> u32 {
     refusal.split(' ').nth(3).unwrap().parse().unwrap()
 }
 
-/// The README's own command tries the other numbers of disks, and is tested with its page.
+/// The command in docs/commands.md tries the other numbers of disks, and is tested with its page.
 #[test]
 fn every_technique_is_in_every_language_and_all_agree() {
     let outcome = Outcome::of(&mut xtask("compare --disks 10 --format json"));
