@@ -80,7 +80,8 @@ class Board {
   }
 
   /**
-   * `title` names the list, `first` is the event to open at, and `ending` is said after the last move.
+   * `title` names the list, `first` is the event to open at, and `ending` is said after the last move of a
+   * whole solution.
    * @param {{ title: string, events: Step[], first?: number, ending?: string, pegs?: string[] }} trace
    */
   load({ title, events, first = 0, ending = "", pegs }) {
@@ -119,7 +120,8 @@ class Board {
     // By move, the events after the last move are not shown.
     const ending = step === last && event.moved ? this.#ending : "";
     this.find(".says").textContent = `${step} of ${last}: ${event.says}${ending}`;
-    this.find(".made").textContent = `Moves made: ${moves(past)} of ${moves(this.#events)}`;
+    const total = this.#ending ? ` of ${moves(this.#events)}` : "";
+    this.find(".made").textContent = `Moves made: ${moves(past)}${total}`;
     this.find(".back").ariaDisabled = String(step === 0);
     this.find(".forward").ariaDisabled = String(step === last);
     Object.assign(this.slider, { max: last, value: step, ariaValueText: `${step} of ${last}` });

@@ -47,6 +47,7 @@ export class Editor {
         syntax.indentOnInput(),
         syntax.codeFolding({ placeholderText: "Read the number of disks (show the code)" }),
         lineNumbers(),
+        EditorView.lineWrapping,
         markedLine,
         commands.history(),
         keymap.of([...commands.defaultKeymap, ...commands.historyKeymap, commands.indentWithTab]),
@@ -74,10 +75,13 @@ export class Editor {
     this.#view.dispatch({ changes, annotations: commands.isolateHistory.of("full") });
   }
 
-  /** @param {"undo" | "indentMore" | "indentLess"} command */
+  /**
+   * Returns whether it has changed anything.
+   * @param {"undo" | "indentMore" | "indentLess"} command
+   */
   do(command) {
-    commands[command](this.#view);
     this.#view.focus();
+    return commands[command](this.#view);
   }
 
   /**

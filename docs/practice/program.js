@@ -49,7 +49,7 @@ export class Program {
     }
 
     const tools = controls(
-      button("Undo", () => editor.do("undo")),
+      button("Undo", () => this.#undo()),
       button("Indent", () => editor.do("indentMore")),
       button("Unindent", () => editor.do("indentLess")),
       button("Start again", () => this.#startAgain()),
@@ -67,6 +67,11 @@ export class Program {
       data.goal ? saving : element("p", { className: "help" }, KEYS),
     );
     this.#fold();
+  }
+
+  /** An example gets none. */
+  get #input() {
+    return this.#data.goal ? this.#number.value : "";
   }
 
   #fold() {
@@ -99,7 +104,18 @@ export class Program {
     this.#work.isSolved = this.#editor.text === this.#passed;
   }
 
+  /** The editor forgets its history when the page is left, but not what Start again has removed. */
+  #undo() {
+    const editor = this.#editor;
+    if (!editor.do("undo") && editor.text === this.#given) {
+      editor.text = this.#work.get("removed") ?? editor.text;
+    }
+  }
+
   #startAgain() {
+    if (this.#editor.text !== this.#given) {
+      this.#work.set("removed", this.#editor.text);
+    }
     const lost = this.#work.isSolved ? ", and its mark as solved is gone" : "";
     this.#editor.text = this.#given;
     this.#result.say(`The program is as it was at first${lost}. To get your work back, press Undo.`);
@@ -129,7 +145,7 @@ export class Program {
   /** @param {string} source */
   async #run(source) {
     const { goal, in: language } = this.#data;
-    const [input, runner] = [this.#number.value, RUNNERS[language]];
+    const [input, runner] = [this.#input, RUNNERS[language]];
     /** @type {Map<string, Run>} */
     const seen = new Map();
     const runs = [];
@@ -153,16 +169,19 @@ export class Program {
     }
     const verdict = goal ? await ask("runs", { goal, language, runs }) : null;
     return () => {
+      const { end } = seen.get(verdict?.input ?? "") ?? own;
+      const error = end.kind === "end" ? end.error : undefined;
       if (verdict) {
         this.#passed = verdict.passed ? source : this.#passed === source ? null : this.#passed;
         this.#keepTheMark();
-        this.#result.exercise(verdict, this.#data, ...this.#offerToStep(verdict.input));
+        const cause =
+          error && !verdict.passed ? [element("p", {}, `Line ${error.line ?? "?"}: ${error.text.slice(0, 300)}`)] : [];
+        this.#result.exercise(verdict, this.#data, ...cause, ...this.#offerToStep(verdict.input));
       } else {
         this.#result.clear();
       }
       this.#result.showOutput(...printed(verdict ? `With the input ${shownInput}, it prints` : "It prints", own));
-      const { end } = seen.get(verdict?.input ?? "") ?? own;
-      this.#editor.mark(end.kind === "end" ? end.error?.line : null, "error");
+      this.#editor.mark(error?.line, "error");
     };
   }
 
@@ -178,7 +197,7 @@ export class Program {
   /** @param {string} source */
   async #step(source) {
     const { goal, in: language } = this.#data;
-    const run = await RUNNERS[language].run(source, this.#number.value, true);
+    const run = await RUNNERS[language].run(source, this.#input, true);
     if (run.end.kind === "lack" || run.end.kind === "syntax-error") {
       return this.#didNotRun(run.end);
     }
@@ -245,7 +264,11 @@ function limitOf({ end }) {
  */
 function printed(opening, run) {
   const text = run.log.map((entry) => ("frame" in entry ? "" : entry.text)).join("");
+  const isWaiting = run.end.kind === "end" && run.end.ending === "waiting";
   const heading = element("strong", {}, `${opening}${text ? ":" : " nothing."}`);
   const shown = text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}\n[The rest is left out.]` : text;
-  return [element("p", {}, heading, ` ${limitOf(run)}`), element("pre", {}, shown)];
+  return [
+    element("p", {}, heading, ` ${isWaiting ? "It waits for input, which this page cannot give." : limitOf(run)}`),
+    element("pre", {}, shown),
+  ];
 }

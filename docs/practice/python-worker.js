@@ -54,7 +54,7 @@ function fromNowOn(python) {
     FS.writeFile("exercise.py", job.source);
 
     const outbox = new Outbox(job);
-    let typed = new TextEncoder().encode(`${job.input}\n`);
+    let typed = new TextEncoder().encode(job.input && `${job.input}\n`);
     /** @typedef {(stream: unknown, heap: Int8Array, start: number, length: number) => number} Transfer */
     /** @type {Transfer} */
     const read = (_, heap, start, length) => {

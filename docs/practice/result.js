@@ -77,12 +77,16 @@ export class Result {
    * @param {Node[]} more
    */
   verdict({ passed, findings, hint, board }, heading, ...more) {
-    const [first, ...details] = findings.split("\n");
+    // An exercise's findings end with the input and the output of the case.
+    const [start, ...rest] = findings.split(/\n(?= {2}Input: )/);
+    const [first, ...details] = start.split("\n");
+    const fold = [element("summary", {}, "The details of this case"), element("pre", {}, rest.join("\n"))];
     this.show(
       element("p", { className: passed ? "passed" : "" }, element("strong", {}, heading), " ", first),
       ...more,
       ...(hint ? [element("p", {}, element("strong", {}, "The likely mistake:"), "\n", hint)] : []),
       ...(details.length > 0 ? [element("pre", {}, details.join("\n"))] : []),
+      ...(rest.length > 0 ? [element("details", {}, ...fold)] : []),
     );
     if (board) {
       const events = board.steps.map((step) => ({ ...step, items: [] }));

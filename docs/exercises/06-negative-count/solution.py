@@ -3,12 +3,14 @@
 import sys
 
 
-def move_tower(disks: int, start: str, to: str, spare: str) -> None:
+def move_tower(
+    disks: int, source: str, target: str, spare: str
+) -> None:
     if disks == 0:
         return
-    move_tower(disks - 1, start, spare, to)
-    print(f"Move disk {disks} from {start} to {to}")
-    move_tower(disks - 1, spare, to, start)
+    move_tower(disks - 1, source, spare, target)
+    print(f"Move disk {disks} from {source} to {target}")
+    move_tower(disks - 1, spare, target, source)
 
 
 try:

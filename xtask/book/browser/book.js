@@ -78,7 +78,7 @@ export async function visit(t, name, { width = 1280, height = 800, mayFail = fal
 export async function shown(page, group = ".listings") {
   const panes = [];
   for (const language of LANGUAGES) {
-    const code = page.locator(group).first().locator(`[data-language=${language}] :is([data-part], pre)`).first();
+    const code = page.locator(group).first().locator(`[data-language=${language}] :is([data-part], pre:not(.translation *))`).first();
     if (await code.isVisible()) {
       panes.push({ language, ...(await code.boundingBox()) });
     }

@@ -126,7 +126,7 @@ test("an exercise and its solution are in the reader's own language", async (t) 
   await page.getByLabel("First language").first().selectOption("python");
   await page.goto(address("exercises/03-never-rotate/README.html"));
   assert.deepEqual(await languages(page), ["python"]);
-  assert.match(await page.locator("main").innerText(), /exercise 03-never-rotate --lang python/);
+  assert.match(await page.locator("[data-language][open]").textContent(), /exercise 03-never-rotate --lang python/);
   await page.getByLabel("Your language").selectOption("java");
   await page.getByRole("link", { name: "a solution" }).click();
   await page.getByText("Solution", { exact: true }).first().click();

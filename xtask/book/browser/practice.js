@@ -31,7 +31,8 @@ export async function type(page, text) {
 export async function press(page, name) {
   await click(page, name);
   await box(page).locator(".result[aria-busy=true]").waitFor({ state: "detached", timeout: 120_000 });
-  return (await box(page).locator(".result > :is([role=status], .printed)").allInnerTexts()).join("");
+  const parts = box(page).locator(".result > :is([role=status], .printed) > *");
+  return (await parts.allTextContents()).join("\n");
 }
 
 export async function run(page, source, button = "Run") {

@@ -68,7 +68,7 @@ const later = (code, delay) => `setTimeout(() => { ${code} }, ${delay});`;
 const PROGRAMS = {
   python: [
     [python.replace("    if", '    print("called with", n, a, c, b)\n    if'), /^It passes[^]*it prints:\s+called with 3 A C B/],
-    [python.replace('f"Move disk {n} from {a} to {c}"', '"adding", n, a, c'), /prints no move[^]*nearest line is: +adding 1 A C/],
+    [python.replace('f"Move disk {n} from {a} to {c}"', '"adding", n, a, c'), /the form of an answer[^]*nearest line is: +adding 1 A C/],
     [withLine("import logging; logging.basicConfig(level=10); logging.debug('start')"), /^It passes[^]*DEBUG:root:start/],
     [withLine("import logging; logging.basicConfig(level=10); logging.debug('again')"), /^It passes[^]*DEBUG:root:again/],
     [withLine("sys.setrecursionlimit = 10000; __builtins__.len = None"), PASSES],
@@ -80,7 +80,7 @@ const PROGRAMS = {
     ["while True: print('<i>again</i>' * 9)", /printed more than[^]*<i>again<\/i>/],
     ["def f(): f()\nf()", /until the stack is full[^]*"exercise.py", line 1[^]*RecursionError/],
     ["x = 1\nif x\n  pass", /syntax error[^]*line 2/],
-    ["x = 1\n\nprint(y)", /line 3[^]*NameError/],
+    ["x = 1\n\nprint(y)", /Line 3: NameError/],
     ["input()\ninput('Name? ')", /waits for more input/],
     [" ", /The editor is empty/],
     ["import threading\nthreading.Thread(target=print).start()", /the page lacks threads[^]*paste its output/],

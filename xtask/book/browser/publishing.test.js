@@ -7,7 +7,7 @@ test("under a sub-path search works", async (t) => {
   await page.keyboard.press("s");
   await page.keyboard.type("induction");
   await page.locator("#mdbook-searchresults a").first().click();
-  await page.waitForURL((url) => url.href.startsWith(hosted("algorithm.html")));
+  await page.waitForURL((url) => url.href.startsWith(hosted("costs.html")));
 });
 
 test("the iframes of the example show what they ask for, and save nothing", async (t) => {

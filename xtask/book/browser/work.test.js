@@ -46,12 +46,13 @@ test("a pass and its mark belong to their text, and Start again can be undone", 
   assert.deepEqual(await state(), [true, true]);
   await editor(page).press("x");
   assert.deepEqual(await state(), [false, false]);
-  await click(page, "Undo");
+  await editor(page).press("Backspace");
   await page.reload();
   await editor(page).waitFor();
   await click(page, "Start again");
   assert.match(await box(page).innerText(), /its mark as solved is gone/);
   assert.deepEqual(await state(), [false, false]);
+  await page.reload();
   await click(page, "Undo");
   assert.deepEqual([await textOf(page), await state()], [SOLVERS.javascript, [false, true]]);
 

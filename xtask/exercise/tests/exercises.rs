@@ -155,7 +155,12 @@ fn each_edit_of_the_copy_is_judged_afresh_and_kept() {
         ("01", "fn main() {}", 1, &["prints no move"]),
         ("base-case", r#"fn main() { loop { println!("{:999}", 1) } }"#, 1, &["printed more than"]),
         ("01-base-case", &solution, 0, &["Next: cargo xtask exercise 02-swapped-pegs\n"]),
-        ("1", &solution.replace("disk {disks} ", ""), 1, &["prints no move", "Your nearest line"]),
+        (
+            "1",
+            &solution.replace("disk {disks} ", ""),
+            1,
+            &["the form of an answer", "Your nearest line"],
+        ),
         ("1", &solution.replace("disk {disks} ", "101 "), 1, &["does not pass"]),
         ("1", &exercise.replace("== 1", "== 0"), 1, &["made a move when there are 0 disks"]),
         ("1", &no_base_case, 1, &["cannot return without recursing", "until the stack is full"]),

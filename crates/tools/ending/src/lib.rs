@@ -65,7 +65,7 @@ impl fmt::Display for Ending {
         match self {
             Ending::Exited(0) => write!(f, "ended normally"),
             Ending::Exited(status) => write!(f, "crashed (exit status: {status})"),
-            Ending::Error => write!(f, "ended with an error"),
+            Ending::Error => write!(f, "did not compile, or ended with an error"),
             Ending::BadMemoryAccess => write!(f, "crashed (segmentation fault)"),
             Ending::StackOverflow => write!(f, "crashed (stack overflow)"),
             Ending::Signal(signal) => write!(f, "crashed (signal {signal})"),

@@ -15,10 +15,10 @@ use crate::trial::Trial;
 use crate::{flags, same};
 
 pub fn decide(assignment: &Assignment, evidence: &Evidence, trials: &[Trial]) -> Decision {
-    match (check_for_doubts(assignment, evidence, trials), first_fault(trials)) {
-        (Err(doubt), _) => doubt.review(assignment, evidence),
-        (Ok(()), Some(fault)) => failure(assignment, trials, fault),
-        (Ok(()), None) => Decision { outcome: Outcome::Passed, ..Decision::default() },
+    match (first_doubt(assignment, evidence, trials), first_fault(trials)) {
+        (Some(doubt), _) => doubt.review(assignment, evidence),
+        (None, Some(fault)) => failure(assignment, trials, fault),
+        (None, None) => Decision { outcome: Outcome::Passed, ..Decision::default() },
     }
 }
 
@@ -34,62 +34,66 @@ fn first_fault(trials: &[Trial]) -> Option<&Trial> {
     trials.iter().find(|trial| trial.is_wrong()).or_else(|| trials.iter().find(stops_early))
 }
 
-/// Gives the first doubt that applies.
-fn check_for_doubts<'a>(
+fn first_doubt<'a>(
     assignment: &Assignment,
     evidence: &'a Evidence,
     trials: &'a [Trial],
-) -> Result<(), Doubt<'a>> {
-    let raise = |doubt: Option<Doubt<'a>>| doubt.map_or(Ok(()), Err);
-    let runs = evidence.program.as_ref().map_err(|why| why_not_run(why, evidence))?;
+) -> Option<Doubt<'a>> {
+    let runs = match &evidence.program {
+        Ok(runs) => runs,
+        Err(why) => return Some(why_not_run(why, evidence)),
+    };
     let Some(first_bad) = trials.iter().find(|trial| !trial.passes()) else {
-        raise(trials.iter().find_map(misread))?;
-        return raise(
-            function_prints(assignment, evidence, trials).then_some(Doubt::FunctionPrints),
-        );
+        let prints = function_prints(assignment, evidence, trials);
+        return trials.iter().find_map(misread).or(prints.then_some(Doubt::FunctionPrints));
     };
     let fault = first_fault(trials);
+    let no_fault = fault.is_none().then_some(Doubt::NoFault(first_bad));
     // An exercise states what it reads and what it prints.
     if assignment.is_exercise {
-        return fault.map(drop).ok_or(Doubt::NoFault(first_bad));
+        return no_fault;
     }
 
     // We may be the cause.
-    let call_fails =
-        assignment.call.is_some() && first_bad.run.ending == Ending::Exited(CALL_FAILED);
-    raise((call_fails && fault.is_none()).then_some(Doubt::CallFails(&first_bad.run.stderr)))?;
-    raise(
-        is_right_without_the_call(assignment, evidence, trials)
-            .then_some(Doubt::RightWithoutTheCall(first_bad)),
-    )?;
-    raise(
-        trials
-            .iter()
-            .find(|trial| evidence.is_confined && was_refused(trial))
-            .map(Doubt::RefusedBySandbox),
-    )?;
-    raise(unanswered_question(assignment, runs).map(Doubt::AsksMore))?;
+    let call_fails = first_bad.run.ending == Ending::Exited(CALL_FAILED);
+    if call_fails && assignment.call.is_some() && fault.is_none() {
+        return Some(Doubt::CallFails(&first_bad.run.stderr));
+    }
+    if is_right_without_the_call(assignment, evidence, trials) {
+        return Some(Doubt::RightWithoutTheCall(first_bad));
+    }
+    if let Some(trial) = trials.iter().find(|trial| evidence.is_confined && was_refused(trial)) {
+        return Some(Doubt::RefusedBySandbox(trial));
+    }
+    if let Some(trial) = unanswered_question(assignment, runs) {
+        return Some(Doubt::AsksMore(trial));
+    }
 
-    // We may misunderstand the output.
-    let has_one_answer = same::has_one_answer(trials) && !trials.iter().all(Trial::overflows);
-    if has_one_answer {
-        let real = same::real_trial(trials, assignment);
-        if !real.as_ref().is_some_and(same::has_a_solution) {
-            return Err(Doubt::SameOutput(&trials[0], real.map(Box::new)));
-        }
-    } else {
-        raise(trials.iter().find_map(misread))?;
+    let archive = evidence.archive.as_ref().and(fault).map(Doubt::Archive);
+    misunderstanding(assignment, trials, fault).or(no_fault).or(archive)
+}
+
+/// Why the output may mean something else than we have read.
+fn misunderstanding<'a>(
+    assignment: &Assignment,
+    trials: &'a [Trial],
+    fault: Option<&'a Trial>,
+) -> Option<Doubt<'a>> {
+    if same::has_one_answer(trials) && !trials.iter().all(Trial::overflows) {
+        return match same::real_trial(trials, assignment) {
+            Some(real) if same::has_a_solution(&real) => None,
+            real => Some(Doubt::SameOutput(&trials[0], real.map(Box::new))),
+        };
     }
-    let fault = fault.ok_or(Doubt::NoFault(first_bad))?;
-    if !has_one_answer {
-        raise(unreadable_list(assignment, trials).map(Doubt::NoFault))?;
-        let rest = same::without_the_opening(trials, assignment);
-        raise(
-            rest.filter(|rest| first_fault(rest).is_none())
-                .map(|_| Doubt::FaultInTheOpening(fault)),
-        )?;
+    if let Some(doubt) = trials.iter().find_map(misread) {
+        return Some(doubt);
     }
-    raise(evidence.archive.is_some().then_some(Doubt::Archive(fault)))
+    let fault = fault?;
+    if let Some(trial) = unreadable_list(assignment, trials) {
+        return Some(Doubt::NoFault(trial));
+    }
+    let rest = same::without_the_opening(trials, assignment)?;
+    first_fault(&rest).is_none().then_some(Doubt::FaultInTheOpening(fault))
 }
 
 fn why_not_run<'a>(why: &'a NotRun, evidence: &'a Evidence) -> Doubt<'a> {

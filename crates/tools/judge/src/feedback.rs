@@ -9,6 +9,7 @@ use crate::doubt::Decision;
 use crate::evidence::Evidence;
 use crate::hints::likely_mistake;
 use crate::judgement::{CaseResult, Judgement, Outcome};
+use crate::output::Answer;
 use crate::slips::Explanations;
 use crate::trial::Trial;
 use crate::{flags, form};
@@ -41,11 +42,14 @@ pub fn write(
     // With a reason, or with a wrong answer that does not fail, the other cases are not to be trusted.
     let is_doubted = outcome == Outcome::Review && trials.iter().any(Trial::is_wrong);
     let trusted = if reason.is_some() || is_doubted { shown.as_slice() } else { trials };
-    let nearest = shown.as_ref().filter(|_| assignment.is_exercise).and_then(|shown| {
-        let nearest = form::nearest(&shown.run, &shown.case.expected, assignment.refusal)?;
-        let has_no_answer = !shown.has_an_answer() && shown.bad_ending().is_none();
-        (has_no_answer || (nearest.is_near && shown.count.is_none())).then_some(nearest)
-    });
+    let nearest = shown
+        .as_ref()
+        .filter(|shown| assignment.is_exercise && shown.answer != Answer::Right)
+        .and_then(|shown| {
+            let nearest = form::nearest(&shown.run, &shown.case.expected, assignment.refusal)?;
+            let has_no_answer = !shown.has_an_answer() && shown.bad_ending().is_none();
+            (has_no_answer || (nearest.is_near && shown.count.is_none())).then_some(nearest)
+        });
     // If a move is only in the wrong form, it would seem to be missing.
     let may_have_a_slip = (outcome == Outcome::Failed
         || shown.as_ref().is_some_and(Trial::is_wrong))
@@ -215,7 +219,7 @@ fn what_was_seen(trial: &Trial, assignment: &Assignment) -> String {
                 [..if assignment.is_exercise { report.evidence } else { report.details.len() }],
         );
     }
-    if trial.is_wrong() && trial.bad_ending().is_some() {
+    if trial.is_wrong() && trial.has_an_answer() && trial.bad_ending().is_some() {
         lines.push(format!("After that, the program {}.", trial.run.ending));
     }
     text + &lines.iter().map(|line| format!("\n  {line}")).collect::<String>()

@@ -70,7 +70,9 @@ pub fn nearest(run: &Run, expected: &Expected, sentence: Option<&str>) -> Option
     // A longer message on standard error is from a crash.
     let message = Some(run.stderr.trim()).filter(|message| !message.contains('\n'));
     let lines = run.stdout.lines().take(1000).map(str::trim).chain(message);
-    let own = lines.filter(|line| !line.is_empty() && moves(line).trim().is_empty());
+    let own = lines.filter(|line| {
+        !line.is_empty() && Some(*line) != sentence && moves(line).trim().is_empty()
+    });
     let likeness = |line: &str| strsim::normalized_levenshtein(&format!("{line:.100}"), &form);
     let line = own.min_by(|one, other| likeness(other).total_cmp(&likeness(one)))?;
     let comparison = format!(

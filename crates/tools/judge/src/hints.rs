@@ -25,11 +25,14 @@ pub fn likely_mistake(
     let only_zero_fails = trials.len() > 1 && failed.len() == 1 && first.case.disks() == Some(0);
     let is_forbidden = |trial: &&Trial| trial.report.as_ref().is_some_and(|it| it.is_forbidden);
     let hint = match diagnosis {
-        _ if only_zero_fails && first.bad_ending().is_some() => {
+        _ if only_zero_fails
+            && first.bad_ending().is_some()
+            && (is_endless || !first.is_wrong()) =>
+        {
             "Only 0 disks fail.\nIf your base case is 1 disk, a call with 0 disks never reaches it."
         }
-        Diagnosis::NoRefusal if is_endless && first.case.disks().is_none() => {
-            "From a negative number, the recursion never reaches 0.\nReject such a number before the first call."
+        _ if is_endless && first.case.input.starts_with('-') => {
+            "From a negative number, the recursion never reaches 0.\nReject such a number, and end the program, before the first call."
         }
         Diagnosis::Crashes if is_endless => {
             "The calls go deeper and deeper, until the stack is full.\nCheck that there is a base case, and that each inner call has one disk fewer."

@@ -115,7 +115,7 @@ impl Trial {
             Expected::Refusal => form::refusal(&self.run, assignment.refusal.unwrap_or_default()),
             _ if last_word.is_some() && last_word == assignment.refusal => (
                 Answer::Wrong(Diagnosis::Unfinished),
-                "the program rejects it, but it should not".to_owned(),
+                "the program rejects this input, but it is allowed".to_owned(),
             ),
             // The checker would let the disks count from 0.
             Expected::Moves(_)
@@ -142,6 +142,10 @@ impl Trial {
                 output::count(&counts, &right, text, is_whole)
             }
         };
+        let has_printed = !self.run.stdout.trim().is_empty();
+        if assignment.is_exercise && self.answer == Answer::Missing && has_printed {
+            self.finding = "no line has exactly the form of an answer".to_owned();
+        }
         self
     }
 

@@ -37,7 +37,7 @@ fn other_lines_neither_hurt_nor_help() {
 #[test]
 fn with_no_answer_the_form_is_shown_beside_the_nearest_line() {
     let said = solving(|text| "Hello\n".to_owned() + &text.to_lowercase()).feedback();
-    assert!(said.starts_with("With 1 disk, the program prints no move."), "{said}");
+    assert!(said.starts_with("With 1 disk, no line has exactly the form of an answer."), "{said}");
     assert!(said.contains("this: Move disk 1 from A to C\n  Your nearest line is:          move disk 1 from a to c"), "{said}");
     assert!(!said.contains("--"), "{said}");
 
@@ -71,6 +71,29 @@ fn a_refusal_is_the_exercises_own_sentence_and_only_where_it_is_due() {
         assert!(!passes("", prints(wrong)), "{wrong}");
     }
     assert!(!passes("", ends(Ending::Exited(1), &format!("{SENTENCE}RecursionError"))));
+}
+
+#[test]
+fn a_mistake_in_a_refusal_gets_no_hint_about_the_base_case() {
+    const SENTENCE: &str = "The number of disks cannot be negative.\n";
+    let said = |rejects: fn(i64) -> bool, refusal: Run| {
+        let program = |n| if rejects(n) { refusal.clone() } else { prints(right(n)) };
+        grade(&Goal::SolveOrRefuse.assignment("python"), program).feedback()
+    };
+    let goes_on = said(
+        |n| n < 0,
+        Run { stdout: SENTENCE.to_owned(), ..ends(Ending::Exited(1), "RecursionError") },
+    );
+    assert!(goes_on.contains("end the program") && !goes_on.contains("nearest"), "{goes_on}");
+    let rejects_zero = said(|n| n <= 0, ends(Ending::Exited(1), SENTENCE));
+    assert!(
+        rejects_zero.starts_with("With 0 disks, the program rejects this input"),
+        "{rejects_zero}"
+    );
+    assert!(
+        ["base case", "crash", "nearest"].iter().all(|words| !rejects_zero.contains(words)),
+        "{rejects_zero}"
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod support;
 
 use hanoi_ending::Ending;
-use hanoi_judge::Judgement;
+use hanoi_judge::{Diagnosis, Judgement, Outcome};
 use hanoi_restricted::Rule;
 
 use hanoi_testing::solvers::{Line, Solver};
@@ -37,9 +37,17 @@ fn nine_in_ten_pairs_of_slips_get_both_parts_named() {
     for names_disks in [true, false] {
         let (mut total, mut both, mut one) = (0, 0, 0);
         for solver in pairs.iter() {
-            if let Some(grade) = graded(solver, names_disks).filter(|it| it.diagnosis.is_some()) {
+            if let Some(grade) =
+                graded(solver, names_disks).filter(|it| it.outcome == Outcome::Failed)
+            {
                 let is_right = |parts: &Vec<_>| parts.iter().all(|it| solver.parts.contains(it));
-                assert!(!grade.mistakes.is_empty(), "{solver:?}\n{}", grade.feedback());
+                // If only the disk numbers are wrong, that is the simpler explanation.
+                let has_right_pegs = grade.diagnosis == Some(Diagnosis::WrongDiskNumbers);
+                assert!(
+                    has_right_pegs || !grade.mistakes.is_empty(),
+                    "{solver:?}\n{}",
+                    grade.feedback()
+                );
                 total += 1;
                 both += usize::from(grade.mistakes.contains(&solver.parts));
                 one += usize::from(grade.mistakes.iter().any(is_right));

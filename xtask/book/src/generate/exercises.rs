@@ -132,7 +132,8 @@ fn right_outputs(cases: &[Case], refusal: Option<&str>) -> String {
             [only] => format!("`{only}`"),
             all @ [.., last] => format!("{} moves, and the last is `{last}`", all.len()),
         };
-        format!("With `{}`, it prints {output}.", case.input)
+        let end = if matches!(case.expected, Expected::Refusal) { " and stops" } else { "" };
+        format!("With `{}`, it prints {output}{end}.", case.input)
     };
     let others: Vec<String> = cases[1..].iter().map(in_short).collect();
     format!(
