@@ -1,4 +1,3 @@
-// @ts-nocheck
 // The board of a technique, with its listings, its call tree and a choice of disks.
 /* global Board, drawCallTree, loadData, markLines */
 {
@@ -9,37 +8,47 @@
     <figcaption>The call tree</figcaption><svg role="img" viewBox="-10 0 350 171"></svg>
   </figure>`;
 
-  // Only the code, so that it fits on the screen together with the towers.
+  /**
+   * Only the code, so that it fits on the screen together with the towers.
+   * @param {Element} listings
+   */
   const copyOf = (listings) => {
-    const copy = listings.cloneNode();
+    const copy = /** @type {Element} */ (listings.cloneNode());
     for (const pane of listings.children) {
       const summary = document.createElement("summary");
-      summary.textContent = pane.querySelector("summary").textContent;
-      copy.appendChild(pane.cloneNode()).append(summary, pane.querySelector("pre").cloneNode(true));
+      summary.textContent = pane.getElementsByTagName("summary")[0].textContent;
+      const shell = /** @type {Element} */ (pane.cloneNode());
+      copy.appendChild(shell).append(summary, pane.getElementsByTagName("pre")[0].cloneNode(true));
     }
     return copy;
   };
 
-  // Not scrollIntoView, which would also scroll the page.
+  /**
+   * Not scrollIntoView, which would also scroll the page.
+   * @param {Element} group
+   */
   const revealRunningLines = (group) => {
     for (const code of group.querySelectorAll("[open] code")) {
-      const lines = [...code.querySelectorAll(".running")];
-      const [first, last] = [lines[0], lines.at(-1)];
-      const isInView = (line) =>
-        line.offsetTop >= code.scrollTop &&
-        line.offsetTop + line.offsetHeight <= code.scrollTop + code.clientHeight;
+      const lines = /** @type {HTMLElement[]} */ ([...code.querySelectorAll(".running")]);
+      const [first, last] = [lines[0], lines[lines.length - 1]];
+      const isInView = (/** @type {HTMLElement} */ line) =>
+        line.offsetTop >= code.scrollTop && line.offsetTop + line.offsetHeight <= code.scrollTop + code.clientHeight;
       if (first && !(isInView(first) && isInView(last))) {
         code.scrollTop = (first.offsetTop + last.offsetTop + last.offsetHeight - code.clientHeight) / 2;
       }
     }
   };
 
+  /** @typedef {BoardEvent & { towers: number[][], line: string, call: number | null }} TracedEvent */
+
+  /** @param {HTMLElement} box */
   const start = (box) => {
     const { technique } = box.dataset;
-    const listings = document.querySelector(`.listings:has([data-file^="crates/${technique}/l"])`);
+    const listings = document.querySelectorAll(`.listings:has([data-file^="crates/${technique}/l"])`)[0];
     let hasCalls = false;
     let shownDisks = "3";
 
+    /** @type {Board<TracedEvent>} */
     const board = new Board(box, (event, past) => {
       if (hasCalls) {
         const started = new Set(past.map(({ call }) => call));
@@ -51,11 +60,12 @@
     board.find(".settings").insertAdjacentHTML("beforeend", DISKS);
     board.find(".view").insertAdjacentHTML("beforeend", TREE);
     const code = box.appendChild(copyOf(listings));
-    const menu = board.find(".disks");
+    const menu = /** @type {HTMLSelectElement} */ (board.find(".disks"));
 
     const load = async () => {
       const disks = menu.value;
       try {
+        /** @type {{ title: string, events: TracedEvent[] }} */
         const trace = await loadData(`${technique}/${disks}`);
         if (disks === menu.value) {
           [shownDisks, hasCalls] = [disks, trace.events.some(({ call }) => call)];
@@ -64,7 +74,7 @@
       } catch (error) {
         board.pause();
         menu.value = shownDisks;
-        board.find(".says").textContent = error.message;
+        board.find(".says").textContent = /** @type {Error} */ (error).message;
       }
     };
 
@@ -76,5 +86,5 @@
     load();
   };
 
-  document.querySelectorAll(".stepper").forEach(start);
+  /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".stepper")).forEach(start);
 }
