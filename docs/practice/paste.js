@@ -28,8 +28,6 @@ export function pasteForm(data, work, setMark) {
   const [current, result] = [element("div"), new Result()];
   areas.forEach((area, index) => work.keep(area, parts[index]));
   current.oninput = () => result.textHasChanged();
-  // After a double click on Check, the tick box may be under the second click.
-  current.onclick = ({ detail }) => detail < 2;
   let step = 0;
 
   const goTo = (/** @type {number} */ index) => {
@@ -43,8 +41,9 @@ export function pasteForm(data, work, setMark) {
     current.replaceChildren(
       element("p", {}, element("strong", {}, `Run ${step + 1} of ${inputs.length}. `), task),
       element("div", { className: "command" }, element("pre", {}, element("code", { className: "hljs" }, typed)), copy),
-      element("label", {}, "Paste the output here", areas[step]),
+      // The tick box is far from Check, so that the second half of a double click cannot land on it.
       ...(inputs[step] === "0" ? [element("label", {}, isEmpty, " It printed nothing")] : []),
+      element("label", {}, "Paste the output here", areas[step]),
     );
   };
   const keepTheStep = (/** @type {number} */ index) => {
