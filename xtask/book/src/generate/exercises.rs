@@ -137,7 +137,8 @@ fn right_outputs(cases: &[Case], refusal: Option<&str>) -> String {
     };
     let others: Vec<String> = cases[1..].iter().map(in_short).collect();
     format!(
-        "When the program is right, it prints:\n\n```text\n{}\n```\n\n{}",
+        "With `{}`, a right program prints:\n\n```text\n{}\n```\n\n{}",
+        cases[0].input,
         lines(&cases[0]).join("\n"),
         others.join(" ")
     )
