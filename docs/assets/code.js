@@ -1,6 +1,17 @@
 // @ts-nocheck
 // The buttons on blocks of code: to copy, and to see the whole program behind an excerpt.
 /* global ClipboardJS, hljs */
+
+/** Colours a block of code. Our variable `from` is a keyword only in Python. @param {Element} code */
+function highlight(code) {
+  if (!code.matches(".hljs")) {
+    hljs.highlightBlock(code);
+  }
+  for (const word of code.querySelectorAll("code:not(.language-python) .hljs-keyword")) {
+    word.classList.toggle("hljs-keyword", word.textContent !== "from");
+  }
+}
+
 {
   const button = (label) =>
     Object.assign(document.createElement("button"), { type: "button", textContent: label });
@@ -36,7 +47,8 @@
     const whole = document.createElement("pre");
     const code = whole.appendChild(excerpt.querySelector("code").cloneNode());
     code.textContent = program.dataset.whole;
-    hljs.highlightBlock(code);
+    code.classList.remove("hljs");
+    highlight(code);
     excerpt.classList.add("excerpt");
 
     const toggle = button("Show all");
@@ -49,8 +61,8 @@
     addBar(excerpt, program.querySelector("p"), toggle, copy);
   };
 
-  // In an iframe, mdBook's script is not there to do it.
-  document.querySelectorAll("pre > code:not(.hljs)").forEach((code) => hljs.highlightBlock(code));
+  // mdBook's script has done most of that, but it is not there in an iframe.
+  document.querySelectorAll("pre > code").forEach(highlight);
 
   for (const code of document.querySelectorAll("pre > code")) {
     const pre = code.parentElement;

@@ -1,6 +1,6 @@
 // An exercise and the reader's two languages. It says if the exercise lacks the first, and offers the
 // solution in the second, to be translated.
-/* global Languages, hljs, loadData */
+/* global Languages, highlight, loadData */
 {
   const boxes = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".practice[data-goal]")]);
   const ids = boxes.map((box) => box.dataset.in ?? "");
@@ -35,7 +35,7 @@
       const solutions = await loadData(`solutions.${boxes[0].dataset.exercise}`);
       code.className = `language-${translated}`;
       code.textContent = translation.open ? solutions[translated] : "";
-      hljs.highlightBlock(code);
+      highlight(code);
     } catch {
       code.textContent = "The solution could not be downloaded. Fold it, and try again.";
     }

@@ -48,6 +48,13 @@ chromiumTest("without JavaScript, Rust and C++ are open and the others unfold", 
   assert.deepEqual(await languages(page), ["rust", "cpp", "python"]);
 });
 
+test("the variable `from` is not coloured as a keyword, but Python's `yield from` is", async (t) => {
+  const page = await visit(t, "iterator.html");
+  const colours = async (language) =>
+    (await page.locator(`.language-${language} .hljs-keyword`).allTextContents()).includes("from");
+  assert.deepEqual([await colours("javascript"), await colours("csharp"), await colours("python")], [false, false, true]);
+});
+
 chromiumTest("every language is highlighted, in light and in dark", async (t) => {
   const backgrounds = new Set();
   for (const colorScheme of ["light", "dark"]) {
