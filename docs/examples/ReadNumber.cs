@@ -1,3 +1,4 @@
+// Without this, the build downloads a native compiler.
 #:property PublishAot=false
 
 Console.WriteLine(int.TryParse("3x", out _));

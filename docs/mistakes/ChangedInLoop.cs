@@ -1,3 +1,4 @@
+// Without this, the build downloads a native compiler.
 #:property PublishAot=false
 
 List<int> tower = [3, 2, 1];

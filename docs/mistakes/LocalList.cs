@@ -1,3 +1,4 @@
+// Without this, the build downloads a native compiler.
 #:property PublishAot=false
 
 static List<string> Solve()

@@ -23,6 +23,15 @@ return 0;
 
 readonly record struct Move(int Disk, char From, char To);
 
+static class Output
+{
+    public static void PrintMove(Move move)
+    {
+        var (disk, from, to) = move;
+        Console.WriteLine($"Move disk {disk} from {from} to {to}");
+    }
+}
+
 // ANCHOR: solve
 interface IMoveObserver
 {
@@ -34,9 +43,7 @@ class Printer : IMoveObserver
 {
     public void OnMove(Move move)
     {
-        var (disk, from, to) = move;
-        Console.WriteLine(
-            $"Move disk {disk} from {from} to {to}");
+        Output.PrintMove(move);
     }
 
     public void OnEnd() { }
