@@ -81,7 +81,7 @@ impl Grader<'_> {
                     evidence.without_call = Some(with_call(None));
                 }
             }
-            Ok(_) if call.is_some() && self.passes(&evidence.program) => {
+            Ok(runs) if call.is_some() && self.passes(runs) => {
                 let quiet = call.and_then(|call| call::without_printing(call, main));
                 evidence.quiet_call = quiet.map(|quiet| with_call(Some(&quiet)));
             }

@@ -71,19 +71,15 @@ impl Grader<'_> {
             let has_waited = last_run.is_some_and(|run| run.ending == Ending::Waiting);
             runs.attempts.push(self.attempt(case, has_waited, &run).map_err(did_not_start)?);
         }
-        let mut observed = Ok(runs);
         let may_have_questions = self.assignment.call.is_none() && !self.assignment.is_exercise;
-        if may_have_questions
-            && !self.passes(&observed)
-            && let Ok(runs) = &mut observed
-        {
+        if may_have_questions && !self.passes(&runs) {
             runs.typing = self.type_line_by_line(&run).map_err(did_not_start)?;
         }
-        observed
+        Ok(runs)
     }
 
-    pub(crate) fn passes(&self, observed: &Observed) -> bool {
-        judge(self.assignment, &Evidence::of(observed.clone())).outcome == Outcome::Passed
+    pub(crate) fn passes(&self, runs: &Runs) -> bool {
+        judge(self.assignment, &Evidence::of(Ok(runs.clone()))).outcome == Outcome::Passed
     }
 
     /// After a bad ending, the program runs again as in a terminal.
