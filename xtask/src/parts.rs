@@ -104,7 +104,7 @@ impl Row {
         let is_plain = |letter: char| matches!(letter, 'a'..='z' | '0'..='9' | '-');
         ensure!(name.chars().all(is_plain), "write `{name}` with only a to z, digits and `-`");
         for key in languages.keys().filter(|key| *key != OTHERS) {
-            let is_an_id = TOOLCHAINS.iter().any(|language| language.id == key);
+            let is_an_id = Toolchain::with_id(key).is_some();
             ensure!(is_an_id, "`{key}` in the part `{name}` is not the id of a language");
         }
         Ok(Row { name, title, languages })

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::builder::PossibleValuesParser;
-use hanoi_run::{TOOLCHAINS, Toolchain};
+use hanoi_run::Toolchain;
 use textwrap::core::display_width;
 
 use crate::listing;
@@ -31,8 +31,7 @@ pub struct Args {
 /// Prints the two excerpts.
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let name = args.name.to_lowercase();
-    let usual =
-        DEFAULT_PAIR.map(|id| TOOLCHAINS.iter().find(|it| it.id == id).expect("it is an id"));
+    let usual = DEFAULT_PAIR.map(|id| Toolchain::with_id(id).expect("it is an id"));
     let pair = match args.languages[..] {
         [left, right] => [left, right],
         [right] if right.id != usual[0].id => [usual[0], right],

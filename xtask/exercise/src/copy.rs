@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-use hanoi_run::{TOOLCHAINS, Toolchain};
+use hanoi_run::Toolchain;
 use xtask::workspace::{entries, root};
 
 use crate::list::Exercise;
@@ -18,7 +18,7 @@ fn learners_top() -> PathBuf {
 /// The language that the learner has last asked for.
 pub fn saved_language() -> Option<&'static Toolchain> {
     let id = fs::read_to_string(learners_top().join(FOLDER).join(".language")).ok()?;
-    TOOLCHAINS.iter().find(|language| language.id == id.trim())
+    Toolchain::with_id(id.trim())
 }
 
 /// Remembers it for later commands.

@@ -8,6 +8,11 @@ use crate::table::{TOOLCHAINS, Toolchain};
 use crate::version::Version;
 
 impl Toolchain {
+    /// The language that has this id.
+    pub fn with_id(id: &str) -> Option<&'static Toolchain> {
+        TOOLCHAINS.iter().find(|toolchain| toolchain.id == id)
+    }
+
     /// The language of a file, by its extension.
     pub fn of(file: &str) -> Option<&'static Toolchain> {
         let extension = Path::new(file).extension()?.to_str()?.to_lowercase();

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, bail};
-use hanoi_run::TOOLCHAINS;
+use hanoi_run::Toolchain;
 use xtask::listing;
 
 use super::shown::{Expansion, Shown};
@@ -16,8 +16,8 @@ pub fn expand(root: &Path, page: &str, words: &str) -> anyhow::Result<Expansion>
     let to_the_root = "../".repeat(page.matches('/').count());
     let (mut cells, mut all) = (String::new(), Vec::new());
     for id in [left, right] {
-        let language = TOOLCHAINS.iter().find(|language| language.id == id);
-        let language = language.with_context(|| format!("`{id}` is not the id of a language"))?;
+        let language = Toolchain::with_id(id)
+            .with_context(|| format!("`{id}` is not the id of a language"))?;
         let file = listing::file(root, name, language)?;
         let shown = Shown::read(root, &file, Some(listing::anchor(name)))?;
         let link = format!("[{}]({to_the_root}{file})", language.name);

@@ -22,7 +22,7 @@ pub fn expand(root: &Path, name: &str) -> anyhow::Result<String> {
             format!("| language | id | needs | oldest version |\n| --- | --- | --- | --- |{rows}")
         }
         ("techniques", id) => {
-            ensure!(TOOLCHAINS.iter().any(|it| it.id == id), "`{id}` is not the id of a language");
+            ensure!(Toolchain::with_id(id).is_some(), "`{id}` is not the id of a language");
             let link = |name: &str| format!("[{}]({name}.md#{id})", name.replace('-', " "));
             listing::names().into_iter().map(link).collect::<Vec<_>>().join(",\n") + "."
         }
